@@ -9,6 +9,7 @@ import attrs
 
 from patience_core._cards import CARDS, EVERY_CARD, KING, Card, check_number, mask_of, rank_name
 from patience_core._errors import listed
+from patience_core._rules.base import overrides
 from patience_core._rules.fits import ask, bracketed, words_for
 
 CardSetLike: TypeAlias = "CardSet | Callable[[Card], bool]"
@@ -32,8 +33,12 @@ class CardSet:
     @classmethod
     def of(cls, test: CardSetLike, text: str | None = None) -> CardSet:
         """Make a test from a function of a card. Its docstring is the default `text`."""
-        if isinstance(test, CardSet):
+        if type(test) is CardSet:
             return test if text is None else attrs.evolve(test, text=text)
+        if isinstance(test, CardSet):  # A subclass is what it answers, whatever mask it holds.
+            answer = test.__call__ if overrides(test, "__call__") else test.__contains__
+            mask = mask_of(card for card in CARDS if ask(answer, card))
+            return cls(mask, text or test.text, (*test.functions, (answer, mask)))
         mask = mask_of(card for card in CARDS if ask(test, card))
         words = words_for(test)
         default = f"cards {words}" if words.startswith("as ") else words
@@ -45,14 +50,14 @@ class CardSet:
     __contains__ = __call__
 
     def __and__(self, other: CardSetLike) -> CardSet:
-        right = CardSet.of(other)
+        left, right = CardSet.of(self), CardSet.of(other)
         text = f"{bracketed(self.text)} that is also {bracketed(right.text)}"
-        return CardSet(self.mask & right.mask, text, self.functions + right.functions)
+        return CardSet(left.mask & right.mask, text, left.functions + right.functions)
 
     def __or__(self, other: CardSetLike) -> CardSet:
-        right = CardSet.of(other)
+        left, right = CardSet.of(self), CardSet.of(other)
         text = f"{self.text} or {right.text}"
-        return CardSet(self.mask | right.mask, text, self.functions + right.functions)
+        return CardSet(left.mask | right.mask, text, left.functions + right.functions)
 
     def __rand__(self, other: CardSetLike) -> CardSet:
         return CardSet.of(other) & self
@@ -61,13 +66,14 @@ class CardSet:
         return CardSet.of(other) | self
 
     def __invert__(self) -> CardSet:
-        return CardSet(EVERY_CARD ^ self.mask, f"any card but {self.text}", self.functions)
+        plain = CardSet.of(self)
+        return CardSet(EVERY_CARD ^ plain.mask, f"any card but {self.text}", plain.functions)
 
     def __repr__(self) -> str:
         return f"<CardSet: {self.text}>"
 
     def __reduce__(self) -> tuple[type[CardSet], tuple[int, str]]:
-        return CardSet, (self.mask, self.text)
+        return CardSet, (CardSet.of(self).mask, self.text)
 
 
 def as_card_set(test: CardSetLike) -> CardSet:

@@ -40,25 +40,27 @@ class Fit:
     @classmethod
     def of(cls, test: FitLike, text: str | None = None) -> Fit:
         """Make a test from a function of `(card, onto)`. Its docstring is the default `text`."""
-        if isinstance(test, Fit):
+        if type(test) is Fit:
             return test if text is None else attrs.evolve(test, text=text)
         table = tuple(mask_of(c for c in CARDS if ask(test, c, onto)) for onto in CARDS)
+        if isinstance(test, Fit):  # A subclass is what it answers, whatever table it holds.
+            return cls(table, text or test.text, (*test.functions, (test, table)))
         return cls(table, text or words_for(test), ((test, table),))
 
     def __call__(self, card: Card, onto: Card) -> bool:
         return bool(self.table[onto.index] >> card.index & 1)
 
     def __and__(self, other: FitLike) -> Fit:
-        right = Fit.of(other)
+        left, right = Fit.of(self), Fit.of(other)
         reads_on = right.text.startswith(("by ", "in ")) and not right.functions
         text = (" " if reads_on else " and ").join(map(bracketed, (self.text, right.text)))
-        table = tuple(a & b for a, b in zip(self.table, right.table, strict=True))
-        return Fit(table, text, self.functions + right.functions)
+        table = tuple(a & b for a, b in zip(left.table, right.table, strict=True))
+        return Fit(table, text, left.functions + right.functions)
 
     def __or__(self, other: FitLike) -> Fit:
-        right = Fit.of(other)
-        table = tuple(a | b for a, b in zip(self.table, right.table, strict=True))
-        return Fit(table, f"{self.text} or {right.text}", self.functions + right.functions)
+        left, right = Fit.of(self), Fit.of(other)
+        table = tuple(a | b for a, b in zip(left.table, right.table, strict=True))
+        return Fit(table, f"{self.text} or {right.text}", left.functions + right.functions)
 
     def __rand__(self, other: FitLike) -> Fit:
         return Fit.of(other) & self
@@ -68,13 +70,14 @@ class Fit:
 
     def __invert__(self) -> Fit:
         text = f"not ({self.text})" if self.text.count(" ") > 1 else f"not {self.text}"
-        return Fit(tuple(EVERY_CARD ^ row for row in self.table), text, self.functions)
+        plain = Fit.of(self)
+        return Fit(tuple(EVERY_CARD ^ row for row in plain.table), text, plain.functions)
 
     def __repr__(self) -> str:
         return f"<Fit: {self.text}>"
 
     def __reduce__(self) -> tuple[type[Fit], tuple[tuple[int, ...], str]]:
-        return Fit, (self.table, self.text)
+        return Fit, (Fit.of(self).table, self.text)
 
     @functools.cached_property
     def phrase(self) -> str:

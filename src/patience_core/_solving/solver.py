@@ -43,7 +43,7 @@ def solve(
         raise PatienceError(
             f"solve needs a position, such as variant.deal(1), not {quoted(position)}."
         )
-    fallback = None if engine == "reference" else why_not_compiled(position.variant)
+    fallback = None if engine == "reference" else why_not_compiled(position)
     if fallback and engine == "compiled":
         raise PatienceError(
             f"the compiled engine cannot solve {position.variant.name}: {fallback}."
