@@ -27,7 +27,7 @@ from patience_core._kernel.variant import Variant
 from patience_core._notation.moves import DRAW, Move
 from patience_core._plugins.default import as_variant
 from patience_core._rules.base import is_built_in
-from patience_core._rules.foundations import FoundationRule
+from patience_core._rules.foundations import FoundationRule, gives_anything, takes_anything
 from patience_core._rules.piles import FOUNDATION, Cells, PileKind
 from patience_core._rules.stock import MAX_REDEALS
 from patience_core._rules.tableau import Tableau
@@ -195,7 +195,10 @@ def _every_move(variant: Variant) -> tuple[Move, ...]:
     moves = []
     for source, kind in kinds.items():
         lifted = _most_lifted(variant, kind)
-        if isinstance(kind, PileKind) and (whole_set <= lifted or source in variant.columns):
+        if isinstance(kind, PileKind) and takes_anything(foundations):
+            most = len(variant.deck) if source in variant.columns else lifted
+            moves += [Move(source, FOUNDATION, n + 1) for n in range(most)]
+        elif isinstance(kind, PileKind) and (whole_set <= lifted or source in variant.columns):
             moves.append(Move(source, FOUNDATION, whole_set))
         for target, taken in most_taken.items():
             if target != source:
@@ -205,7 +208,7 @@ def _every_move(variant: Variant) -> tuple[Move, ...]:
 
 def _most_lifted(variant: Variant, kind: PileKind | FoundationRule) -> int:
     if isinstance(kind, FoundationRule):
-        return int(kind.take_back)
+        return len(variant.deck) if gives_anything(kind) else int(kind.take_back)
     if not is_built_in(kind):
         return len(variant.deck)
     return _longest_run(variant) if isinstance(kind, Tableau) else 1

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from patience_core._cards import Card
+from patience_core._cards import EVERY_CARD, Card
 from patience_core._errors import counted, listed, quoted
 from patience_core._notation.moves import DRAW, Move, move_of
-from patience_core._rules.fits import NEVER
-from patience_core._rules.foundations import FoundationRule
-from patience_core._rules.piles import FOUNDATION, STOCK, WASTE, PileKind
+from patience_core._rules.fits import ALWAYS, NEVER
+from patience_core._rules.foundations import FoundationRule, gives_anything, takes_anything
+from patience_core._rules.piles import FOUNDATION, STOCK, WASTE, PileKind, bounds_of, is_pair
 from patience_core._rules.stock import DrawWhen, TurnAndPlace
+from patience_core._rules.tableau import loosened
 
 if TYPE_CHECKING:
     from patience_core._kernel.position import Position
@@ -32,6 +33,8 @@ class Referee:
         self.foundations = variant.foundations
         self.first_foundation = variant._foundation_slice.start
         self.set_size = variant.foundations._size(variant.deck)
+        self.takes_anything = takes_anything(variant.foundations)
+        self.loose_tableau = loosened(variant.tableau)
         stock = variant.stock
         self.overflow = stock.otherwise if isinstance(stock, TurnAndPlace) else None
         self.targets: list[tuple[int, str, tuple[int, ...], int]] = []
@@ -39,9 +42,11 @@ class Referee:
         partners = self.foundations.pair or NEVER
         for name, kind in self.kinds.items():
             if isinstance(kind, PileKind):
-                link, build, empty = kind._bounds()
+                link, build, empty = bounds_of(kind)
                 self.targets.append((self.index[name], name, (build | partners).table, empty.mask))
                 self.sources.append((self.index[name], name, link.table))
+            elif gives_anything(kind):
+                self.sources.append((self.index[name], name, ALWAYS.table))
             elif kind.take_back:
                 self.sources.append((self.index[name], name, NEVER.table))
         # The foundations seldom change from one position to the next.
@@ -119,7 +124,9 @@ class Referee:
         for number, source, link in self.sources:
             cards = piles[number]
             shown = len(cards) - hidden[number]
-            if shown >= size and home >> cards[-size].index & 1:
+            if self.takes_anything:
+                moves += [move_of(source, FOUNDATION, n + 1) for n in range(shown)]
+            elif shown >= size and home >> cards[-size].index & 1:
                 moves.append(move_of(source, FOUNDATION, size))
             count = 1
             while count <= shown:
@@ -132,6 +139,8 @@ class Referee:
         return moves
 
     def _wanted_home(self, position: Position) -> int:
+        if self.takes_anything:
+            return EVERY_CARD
         foundations, last = position.foundations, self._last_home
         if foundations != last[0]:
             last = self._last_home = foundations, self.foundations._wants(position)
@@ -161,10 +170,9 @@ class Referee:
             return f"{source} has only {counted(shown, 'face-up card')}."
         cards = position._piles[number][-count:]
         # A whole set goes home even where its cards could not move together between columns.
-        lifted = 1 if target == FOUNDATION and source in self.columns else count
-        return kind.refuse_lift(position, source, lifted) or self._refuse_drop(
-            position, move, cards
-        )
+        if count > 1 and target == FOUNDATION and source in self.columns:
+            kind = self.loose_tableau
+        return kind.refuse_lift(position, source, count) or self._refuse_drop(position, move, cards)
 
     def _refuse_drop(self, position: Position, move: Move, cards: tuple[Card, ...]) -> str | None:
         if move.target == FOUNDATION:
@@ -177,7 +185,7 @@ class Referee:
         if reason is None or self.foundations.pair is None or not position[move.target]:
             return reason
         if self._pairs(position, move):
-            return None
+            return reason  # It is the plugin's own, since the library's piles take a partner.
         return kind.refuse_lift(position, move.target, 1) or (
             f"{cards[0]} and {position[move.target][-1]} are not a pair. "
             f"{self.foundations.describe()}"
@@ -185,12 +193,7 @@ class Referee:
 
     def _pairs(self, position: Position, move: Move) -> bool:
         """Whether a move lays one card on its partner, so that both go home."""
-        pair = self.foundations.pair
-        if pair is None or move.count > 1 or not position[move.target]:
-            return False
-        if self.kinds[move.target].refuse_lift(position, move.target, 1):
-            return False
-        return pair(position[move.source][-1], position[move.target][-1])
+        return is_pair(position, move.target, position[move.source][-move.count :])
 
     def _refuse_name(self, pile: str) -> str:
         if pile == STOCK and self.variant.stock is not None:

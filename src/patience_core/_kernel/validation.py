@@ -11,7 +11,7 @@ from patience_core._kernel.assembly import dealt, faults
 from patience_core._rules.deals import DealPolicy
 from patience_core._rules.foundations import DEALT, FoundationRule, Foundations
 from patience_core._rules.numbering import Numbering, shuffled
-from patience_core._rules.piles import MAX_PILES, STOCK, WASTE, Cells, PileKind, Reserve
+from patience_core._rules.piles import MAX_PILES, STOCK, WASTE, Cells, PileKind, Reserve, pile_names
 from patience_core._rules.stock import DrawWhen, StockPolicy, TurnAndPlace
 from patience_core._rules.tableau import Tableau
 
@@ -73,7 +73,8 @@ def _check_piles(variant: Variant) -> None:
         check_number(f"{type(kind).__name__}.piles", getattr(kind, "piles", None), 1, MAX_PILES)
         taken.add(prefix)
     stock, refill = variant.stock, variant.tableau.refill
-    for rule, names in (("stock policy", stock.named_piles() if stock else ()), ("refill", refill)):
+    fed = pile_names(stock.named_piles()) if stock else ()
+    for rule, names in (("stock policy", fed), ("refill", refill)):
         for name in names:
             if name not in variant.pile_names:
                 raise VariantError(

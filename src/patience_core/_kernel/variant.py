@@ -30,12 +30,12 @@ from patience_core._rules.tableau import Tableau
 from patience_core._rules.wins import ALL_HOME, WinCondition, as_win
 
 
-def _kinds(kinds: Iterable[PileKind]) -> tuple[PileKind, ...]:
-    return tuple(kinds)
+def _kinds(kinds: PileKind | Iterable[PileKind]) -> tuple[PileKind, ...]:
+    return (kinds,) if isinstance(kinds, PileKind) else tuple(kinds)
 
 
-def _numberings(numberings: Iterable[Numbering]) -> tuple[Numbering, ...]:
-    return tuple(numberings)
+def _numberings(numberings: Numbering | Iterable[Numbering]) -> tuple[Numbering, ...]:
+    return (numberings,) if isinstance(numberings, Numbering) else tuple(numberings)
 
 
 @attrs.frozen(repr=False)

@@ -15,7 +15,7 @@ from patience_core._rules.base import Rule
 from patience_core._rules.cardsets import CardSet, as_card_set
 from patience_core._rules.dealer import Dealer
 from patience_core._rules.foundations import Foundations
-from patience_core._rules.piles import FOUNDATION
+from patience_core._rules.piles import FOUNDATION, pile_names
 
 _MAX_CARDS: Final = 4 * KING * MAX_COPIES
 
@@ -179,17 +179,21 @@ class Columns(_RowByRow):
 class Onto(DealPolicy):
     """So many `cards` to each named pile in turn. `f` is the foundation of the card dealt."""
 
-    piles: tuple[str, ...]
+    piles: tuple[str, ...] = attrs.field(converter=pile_names)
     cards: int = 1
     face_up: int | None = None
 
     def __init__(
-        self, *names: str, cards: int = 1, face_up: int | None = None, piles: tuple[str, ...] = ()
+        self,
+        *names: str,
+        cards: int = 1,
+        face_up: int | None = None,
+        piles: str | Iterable[str] = (),
     ) -> None:
         check_number("Onto.cards", cards, 1, _MAX_CARDS)
         if face_up is not None:
             check_number("Onto.face_up", face_up, 0, _MAX_CARDS)
-        self.__attrs_init__((*names, *piles), cards, face_up)
+        self.__attrs_init__((*names, *pile_names(piles)), cards, face_up)
 
     def describe(self) -> str:
         names = spanned(["its foundation" if p == FOUNDATION else p for p in self.piles])

@@ -11,7 +11,7 @@ import attrs
 
 from patience_core._cards import ACE, EVERY_CARD, KING, Card, Deck, Suit, check_number, rank_name
 from patience_core._errors import listed
-from patience_core._rules.base import Rule
+from patience_core._rules.base import Rule, overrides
 from patience_core._rules.cardsets import NO_CARD, CardSet, as_card_set
 from patience_core._rules.fits import DOWN, SAME_RANK, SAME_SUIT, UP, Fit, as_fit
 
@@ -55,6 +55,16 @@ class FoundationRule(Rule, abc.ABC):
     def _size(self, deck: Deck) -> int:
         """Count the cards that go home in one move."""
         return 1
+
+
+def takes_anything(foundations: FoundationRule) -> bool:
+    """Whether a plugin decides what goes home, so that any cards, and any number, might."""
+    return overrides(foundations, "place", "base_rank")
+
+
+def gives_anything(foundations: FoundationRule) -> bool:
+    """Whether a plugin decides what comes back, so that any number of cards might."""
+    return overrides(foundations, "refuse_lift")
 
 
 @attrs.frozen

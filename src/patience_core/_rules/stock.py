@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import abc
 import enum
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final, Literal
 
 import attrs
@@ -11,7 +12,7 @@ import attrs
 from patience_core._cards import check_number
 from patience_core._errors import counted, listed
 from patience_core._rules.base import Rule
-from patience_core._rules.piles import STOCK, WASTE
+from patience_core._rules.piles import STOCK, WASTE, pile_names
 
 if TYPE_CHECKING:
     from patience_core._kernel.position import Position
@@ -50,10 +51,10 @@ class StockPolicy(Rule, abc.ABC):
 class DealOnto(StockPolicy):
     """A draw puts a card on each of the named piles, or on every column if none is named."""
 
-    piles: tuple[str, ...] = ()
+    piles: tuple[str, ...] = attrs.field(default=(), converter=pile_names)
 
-    def __init__(self, *names: str, piles: tuple[str, ...] = ()) -> None:
-        self.__attrs_init__((*names, *piles))
+    def __init__(self, *names: str, piles: str | Iterable[str] = ()) -> None:
+        self.__attrs_init__((*names, *pile_names(piles)))
 
     def describe(self) -> str:
         where = listed(self.piles) or "every column"

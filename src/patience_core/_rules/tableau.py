@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import itertools
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar, Final
+from typing import TYPE_CHECKING, ClassVar, Final, cast
 
 import attrs
 
@@ -15,7 +16,15 @@ from patience_core._rules.base import COSMETIC, Rule
 from patience_core._rules.cardsets import ANY_CARD, CardSet, as_card_set
 from patience_core._rules.fits import ALWAYS, NEVER, Fit, FitLike, as_fit
 from patience_core._rules.foundations import Foundations
-from patience_core._rules.piles import MAX_PILES, STOCK, WASTE, Bounds, PileKind
+from patience_core._rules.piles import (
+    MAX_PILES,
+    STOCK,
+    WASTE,
+    Bounds,
+    PileKind,
+    is_pair,
+    pile_names,
+)
 
 if TYPE_CHECKING:
     from patience_core._kernel.position import Position
@@ -46,11 +55,6 @@ def runs(link: FitLike) -> Lift:
 
 ONE_CARD: Final = Lift(NEVER)
 ANY_GROUP: Final = Lift(ALWAYS)
-
-
-def pile_names(names: str | Iterable[str]) -> tuple[str, ...]:
-    """Convert a rule's argument, so that one pile name is as good as several."""
-    return (names,) if isinstance(names, str) else tuple(names)
 
 
 def _base_rank(position: Position) -> int | None:
@@ -149,11 +153,13 @@ class Tableau(PileKind):
                     return f"{onto} and {card} do not move together. {self.lift.describe()}"
                 if self._stops(position, onto):
                     return f"{onto} and {card} do not move together. {_STOP}"
-        return self.refuse_covered(position, pile) if self.overlap else None
+        return self.refuse_covered(position, pile)
 
     def refuse_drop(self, position: Position, pile: str, cards: tuple[Card, ...]) -> str | None:
-        if self.overlap and (covered := self.refuse_covered(position, pile)):
+        if covered := self.refuse_covered(position, pile):
             return covered
+        if is_pair(position, pile, cards):
+            return None
         card, column = cards[0], position[pile]
         if column and self._stops(position, column[-1]):
             return f"{card} cannot go on {column[-1]}. {_STOP}"
@@ -170,7 +176,9 @@ class Tableau(PileKind):
 
     def refuse_covered(self, position: Position, pile: str) -> str | None:
         """Say which piles still lie on `pile`, if any do."""
-        above = [name for name in self.covers.get(pile, ()) if position[name]]
+        if pile not in self.covers:
+            return None
+        above = [name for name in self.covers[pile] if position[name]]
         return f"{pile} is still covered by {listed(above)}." if above else None
 
     def _stops(self, position: Position, onto: Card) -> bool:
@@ -181,3 +189,17 @@ class Tableau(PileKind):
 
     def _wants(self, cards: tuple[Card, ...]) -> int:
         return self.build.table[cards[-1].index] if cards else self.empty.mask
+
+
+def loosened(tableau: Tableau) -> Tableau:
+    """Copy a tableau so that any group moves, which leaves only its other refusals to lift.
+
+    It is copied attribute by attribute, since a subclass may have any constructor.
+    """
+    loose, state = object.__new__(type(tableau)), object.__getstate__(tableau)
+    attributes, slots = cast("tuple[dict[str, object] | None, dict[str, object]]", state)
+    changes = {"lift": ANY_GROUP, "stops_at_base": False}
+    for name, value in {**(attributes or {}), **slots, **changes}.items():
+        with contextlib.suppress(AttributeError):  # A subclass may have made it a property.
+            object.__setattr__(loose, name, value)
+    return loose

@@ -16,7 +16,7 @@ from patience_core.testing._story import CheckError
 
 def suite(
     *variants: Variant | str,
-    also: Iterable[InvariantLike] = (),
+    also: InvariantLike | Iterable[InvariantLike] = (),
     skip: Iterable[str] = (),
     games: int = GAMES,
     seconds: float = SECONDS,
@@ -31,6 +31,8 @@ def suite(
 
     if not variants:
         raise PatienceError("suite needs at least one variant to test.")
+    if isinstance(also, str | Invariant) or callable(also):
+        also = [also]
     general = without(INVARIANTS.values(), skip)
     cases = [("general", general)] if general else []
     cases += [(own.name, [own]) for own in map(as_invariant, also)]
