@@ -9,12 +9,11 @@ from patience_core._files import read_text, write_atomically
 from patience_core._game.record import MAX_BYTES, Record, read_record, write_record
 from patience_core._kernel.position import Position, as_move
 from patience_core._kernel.variant import Variant
-from patience_core._kernel.view import View
+from patience_core._kernel.view import View, view_after
 from patience_core._notation.moves import Move
 from patience_core._plugins.default import as_variant, default_registry
 from patience_core._plugins.registry import Registry
 from patience_core._rules.numbering import normal_deal
-from patience_core._rules.piles import STOCK
 
 
 class Game:
@@ -86,9 +85,8 @@ class Game:
         return self._played < len(self._moves)
 
     def view(self) -> View:
-        """Return what the player may know, which includes a stock that they have been through."""
-        seen = self.variant.stock is not None and any(not p[STOCK] for p in self.positions)
-        return self.position.view(stock_seen=seen)
+        """Return what the player may know, which includes a waste that has been turned over."""
+        return view_after(self.positions)
 
     def play(self, move: Move | str) -> Position:
         """Return the position after a move, or raise `IllegalMoveError` and change nothing."""

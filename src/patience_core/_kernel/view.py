@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import operator
 import random
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 import attrs
 
 from patience_core._cards import Card
 from patience_core._notation.text import write_pile
+from patience_core._rules.base import overrides
 from patience_core._rules.piles import STOCK
+from patience_core._rules.stock import ToWaste
 
 if TYPE_CHECKING:
     from patience_core._kernel.position import Position
@@ -72,6 +75,23 @@ class View:
 
     def __repr__(self) -> str:
         return f"<View of {self.variant.name}: {' | '.join(str(self).splitlines())}>"
+
+
+def stock_known_since(positions: Sequence[Position]) -> int | None:
+    """Find the first of a game's positions from which its player knows the stock, if there is one.
+
+    Once the stock has run out, `ToWaste` refills it only with cards that were shown, in the order
+    that they were shown in. Any other draw might shuffle them, or gather face-down ones.
+    """
+    stock = positions[0].variant.stock
+    if getattr(type(stock), "draw", None) is not ToWaste.draw or overrides(stock, "draw"):
+        return None
+    return next((n for n, position in enumerate(positions) if not position[STOCK]), None)
+
+
+def view_after(positions: Sequence[Position]) -> View:
+    """Show the last of a game's positions to the player who has been through them all."""
+    return positions[-1].view(stock_seen=stock_known_since(positions) is not None)
 
 
 def view_of(position: Position, stock_seen: bool) -> View:

@@ -5,11 +5,10 @@ from typing import Final
 from patience_core._errors import IllegalMoveError, quoted
 from patience_core._game.game import Game
 from patience_core._kernel.position import Position, as_move
-from patience_core._kernel.view import View
+from patience_core._kernel.view import View, stock_known_since
 from patience_core._notation.moves import Move
 from patience_core._plugins.default import default_registry
 from patience_core._plugins.hooks import Chooser
-from patience_core._rules.piles import STOCK
 
 MAX_MOVES: Final = 1000
 
@@ -24,15 +23,13 @@ def play_out(position: Position, player: Chooser | str, *, max_moves: int = MAX_
     False
     """
     choose = as_player(player)
-    game, stock_seen = Game(position.variant, position=position), False
+    game = Game(position.variant, position=position)
     visited: set[Position] = set()
-    for _ in range(max_moves):
-        if not stock_seen and position.variant.stock is not None and not position[STOCK]:
-            # Coming back to a position, now knowing the stock, is no repetition.
-            stock_seen = True
-            visited.clear()
+    for played in range(max_moves):
+        if stock_known_since(game.positions) == played:
+            visited.clear()  # Coming back to a position, now knowing the stock, is no repetition.
         visited.add(position)
-        move = choose_afresh(choose, position, position.view(stock_seen=stock_seen), visited)
+        move = choose_afresh(choose, position, game.view(), visited)
         if move is None:
             break
         position = game.play(move)

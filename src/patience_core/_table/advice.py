@@ -15,12 +15,11 @@ from patience_core._errors import DealError, counted
 from patience_core._game.game import Game
 from patience_core._kernel.position import Position
 from patience_core._kernel.variant import Variant
-from patience_core._kernel.view import View
+from patience_core._kernel.view import View, stock_known_since
 from patience_core._notation.moves import Move
 from patience_core._players.loop import as_player, choose_afresh
 from patience_core._plugins.hooks import Chooser
 from patience_core._rules.numbering import DEAL_COUNT, split_deal
-from patience_core._rules.piles import STOCK
 from patience_core._solving.result import Solution, Verdict
 from patience_core._solving.solver import solve
 
@@ -33,10 +32,8 @@ _RANDOM_DEALS: Final = 1_000_000_000
 
 def hint(player: Chooser | str, positions: Sequence[Position], view: View) -> Move | None:
     """Ask a player, who is shown only `view`, for a move that repeats none of the `positions`."""
-    if view.variant.stock is not None:
-        # Coming back to a position, now knowing the stock, is no repetition.
-        learnt = next((n for n, position in enumerate(positions) if not position[STOCK]), 0)
-        positions = positions[learnt:]
+    # Coming back to a position, now knowing the stock, is no repetition.
+    positions = positions[stock_known_since(positions) or 0 :]
     return choose_afresh(as_player(player), positions[-1], view, set(positions))
 
 

@@ -9,7 +9,7 @@ from typing import Final
 import attrs
 
 from patience_core._kernel.position import Position
-from patience_core._kernel.view import View
+from patience_core._kernel.view import View, stock_known_since
 from patience_core._notation.moves import Move
 from patience_core._rules.piles import STOCK
 
@@ -43,8 +43,8 @@ def finishing_moves(view: View) -> tuple[Move, ...]:
         move = _homeward(position)
         if move is None or len(moves) >= _MOST_POSITIONS:
             return ()
-        position = position.play(move)
-        if position in visited:
+        before, position = position, position.play(move)
+        if position in visited or _hides_cards(before, position):
             return ()
         moves.append(move)
     return tuple(moves)
@@ -66,6 +66,8 @@ def is_dead_end(view: View, cancelled: threading.Event) -> bool:
         for child in map(position.play, position.legal_moves()):
             if child.is_won or _home(child) > _home(start) or _shows_a_card(view, child):
                 return False
+            if _hides_cards(position, child):
+                return False
             if child not in found:
                 found.add(child)
                 queue.append(child)
@@ -83,6 +85,12 @@ def _homeward(position: Position) -> Move | None:
 
 def _home(position: Position) -> int:
     return sum(map(len, position.foundations))
+
+
+def _hides_cards(before: Position, after: Position) -> bool:
+    """Whether a move refills the stock in an order that the player will not know."""
+    grew = before.variant.stock is not None and len(after[STOCK]) > len(before[STOCK])
+    return grew and stock_known_since((before, after)) is None
 
 
 def _shows_a_card(view: View, later: Position) -> bool:

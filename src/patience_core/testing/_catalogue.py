@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final, TypeAlias
 
 from patience_core._errors import PatienceError, quoted, suggestion
-from patience_core.testing import _general, _machine, _purity
+from patience_core.testing import _general, _machine, _peeking, _purity
 from patience_core.testing._invariant import Invariant, Judge, Scope, name_of, summary_of
 
 InvariantLike: TypeAlias = Invariant | str | Callable[..., Any]
@@ -34,7 +34,7 @@ _ALL: Final = (
     SOME_MOVE,
     _entry(_general.foundations_stay_in_order, Scope.POSITION),
     _entry(_general.face_down_cards_stay, Scope.MOVE),
-    _entry(_general.no_peeking, Scope.POSITION, every=2),
+    _entry(_peeking.no_peeking, Scope.POSITION, every=2),
     _entry(_general.only_listed_moves_play, Scope.POSITION, every=32),
     _entry(_general.text_round_trips, Scope.POSITION, every=2),
     _entry(_general.a_win_is_final, Scope.WIN),

@@ -9,7 +9,6 @@ import tempfile
 from pathlib import Path
 from typing import Final
 
-from patience_core._cards import Card
 from patience_core._errors import IllegalMoveError, PositionError, listed, quoted
 from patience_core._game.game import Game
 from patience_core._kernel.position import Position
@@ -19,7 +18,6 @@ from patience_core._solving.result import Verdict
 from patience_core.testing._exploring import every_move, is_false_win, solved
 from patience_core.testing._playthrough import Playthrough
 
-_GUESSES: Final = 3
 _MOST_MOVES: Final = 3000
 _SOLVER_STATES: Final = 20_000
 _SOLVER_SECONDS: Final = 0.1
@@ -68,7 +66,7 @@ def foundations_stay_in_order(play: Playthrough) -> str | None:
             return fault
     if play.moves:
         before, move, _ = play._last_step
-        for home in () if _is_redeal(before, move, position) else homes:
+        for home in () if is_redeal(before, move, position) else homes:
             if home != move.source and position[home][: len(before[home])] != before[home]:
                 return f"{move} disturbed the cards that were on {home}."
     return None
@@ -77,7 +75,7 @@ def foundations_stay_in_order(play: Playthrough) -> str | None:
 def face_down_cards_stay(play: Playthrough) -> str | None:
     """A face-down card stays put until it is uncovered, refills a column or is redealt."""
     before, move, after = play._last_step
-    for pile in () if _is_redeal(before, move, after) else play.variant.pile_names:
+    for pile in () if is_redeal(before, move, after) else play.variant.pile_names:
         hidden, now = before[pile][: before.face_down(pile)], after[pile]
         if pile in play.variant.tableau.refill:
             hidden = hidden[: len(now)]
@@ -85,38 +83,6 @@ def face_down_cards_stay(play: Playthrough) -> str | None:
             return f"{move} moved a face-down card of {pile}."
         if after.face_down(pile) < min(len(hidden), len(now) - 1):
             return f"{move} turned up a card of {pile} that is still covered."
-    return None
-
-
-def no_peeking(play: Playthrough) -> str | None:
-    """Unseen cards never decide which moves are legal, nor face-down ones what a move does."""
-    position = play.position
-    view, legal = position.view(), position.legal_moves()
-    rng = random.Random(str(view))
-    for _ in range(_GUESSES if len(view.unseen) > 1 else 0):
-        other = view.sample(rng)
-        if other.is_won != position.is_won:
-            return "whether the game is won depends on the order of the unseen cards."
-        if changed := sorted(map(str, set(legal) ^ set(other.legal_moves()))):
-            return f"whether {changed[0]} is legal depends on the order of the unseen cards."
-    return _peeking_move(*play._last_step, rng) if play.moves else None
-
-
-def _peeking_move(before: Position, move: Move, after: Position, rng: random.Random) -> str | None:
-    """Play a move again, having shuffled the cards that it left face down."""
-    if not any(before._hidden) or _is_redeal(before, move, after):
-        return None
-    depths = {
-        pile: depth
-        for pile in before.variant.pile_names
-        if (depth := min(before.face_down(pile), after.face_down(pile)))
-    }
-    cards = [card for pile, depth in depths.items() for card in before[pile][:depth]]
-    for _ in range(_GUESSES):
-        rng.shuffle(cards)
-        other = _buried(before, depths, cards)
-        if other.why_not(move) is not None or other.play(move).view() != after.view():
-            return f"what {move} does depends on cards that stay face down."
     return None
 
 
@@ -181,16 +147,9 @@ def _plays(position: Position, move: Move) -> bool:
     return True
 
 
-def _is_redeal(before: Position, move: Move, after: Position) -> bool:
+def is_redeal(before: Position, move: Move, after: Position) -> bool:
     """Whether a draw gathered cards up, rather than giving some out."""
     if not move.is_draw:
         return False
     refilled = not before[STOCK] or len(after[STOCK]) > len(before[STOCK])
     return refilled or after.redeals != before.redeals
-
-
-def _buried(position: Position, depths: dict[str, int], cards: list[Card]) -> Position:
-    supply = iter(cards)
-    return position.replace(
-        {p: (*itertools.islice(supply, depth), *position[p][depth:]) for p, depth in depths.items()}
-    )

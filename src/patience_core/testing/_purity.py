@@ -53,7 +53,7 @@ def rules_are_pure(play: Playthrough) -> str | None:
     first, used_random = _watching_random(lambda: _answers(position))
     if used_random:
         return "a rule uses the global random generator."
-    for _ in range(_REPEATS if _has_own_rules(play.variant) else 1):
+    for _ in range(_REPEATS if has_own_rules(play.variant) else 1):
         again = _answers(position)
         for question, answer in first.items():
             if again.get(question) != answer:
@@ -127,8 +127,12 @@ def _watching_random(action: Callable[[], _T]) -> tuple[_T, bool]:
             random.setstate(saved)
 
 
-def _parts(value: object, seen: set[int]) -> Iterator[object]:
+def parts_of(variant: Variant) -> Iterator[object]:
     """Walk a variant's rules and predicates, those inside a plugin's rules included."""
+    return _parts(variant, set())
+
+
+def _parts(value: object, seen: set[int]) -> Iterator[object]:
     if id(value) in seen:
         return
     seen.add(id(value))
@@ -143,14 +147,15 @@ def _parts(value: object, seen: set[int]) -> Iterator[object]:
 
 
 @functools.lru_cache(maxsize=64)
-def _has_own_rules(variant: Variant) -> bool:
-    rules = (part for part in _parts(variant, set()) if isinstance(part, Rule))
+def has_own_rules(variant: Variant) -> bool:
+    """Whether any of a variant's rules is a plugin's code."""
+    rules = (part for part in parts_of(variant) if isinstance(part, Rule))
     return any(isinstance(rule, WonWhen) or not is_built_in(rule) for rule in rules)
 
 
 def _impure_predicate(variant: Variant) -> str | None:
     """Ask each plain function again, backwards, so that a count of calls falls out of step."""
-    for part in _parts(variant, set()):
+    for part in parts_of(variant):
         for function, first in part.functions if isinstance(part, Fit | CardSet) else ():
             rows = {(): first} if isinstance(first, int) else {(c,): first[c.index] for c in CARDS}
             for onto, mask in reversed(rows.items()):
