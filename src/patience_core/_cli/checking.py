@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from patience_core._cli.options import AsJson, console, load_variant, plain, say, say_json
+from patience_core._cli.options import AsJson, console, load_variant, plain, say, say_json, warn
 from patience_core._errors import PatienceError, counted, quoted
 from patience_core._kernel.variant import Variant
 from patience_core._plugins.loading import FAILURES, explain, import_file
@@ -144,6 +144,11 @@ def _invariants(
 
 
 def _show_failure(failure: Failure, as_json: bool) -> None:
+    from patience_core.testing._wording import stale_words
+
+    name, warnings = failure.play.variant.name, stale_words(failure.play.variant)
+    for warning in warnings:
+        warn(warning)
     if not as_json:
         say(failure)
         return
@@ -155,14 +160,17 @@ def _show_failure(failure: Failure, as_json: bool) -> None:
         "position": failure.layout,
         "command": failure.command,
     }
-    say_json({"variant": failure.play.variant.name, "passed": False, "failure": story})
+    say_json({"variant": name, "passed": False, "failure": story, "warnings": warnings})
 
 
 def _show_report(report: Report, as_json: bool) -> None:
     name = report.variant.name
+    for warning in report.warnings:
+        warn(warning)
     if as_json:
         tally = {key: getattr(report, key) for key in ("games", "positions", "wins", "seconds")}
-        say_json({"variant": name, "passed": True, **tally, "invariants": dict(report.counts)})
+        found = {"invariants": dict(report.counts), "warnings": report.warnings}
+        say_json({"variant": name, "passed": True, **tally, **found})
         return
     width = max(map(len, report.counts))
     for invariant, count in report.counts.items():

@@ -38,13 +38,16 @@ def check(
     """Play many games, and raise `CheckError` with a short story if an invariant breaks.
 
     With no `invariants`, all of `INVARIANTS` are checked. The check ends after so many `games`,
-    or about so many `seconds`. It warns of an invariant that it found no occasion to try.
+    or about so many `seconds`. It warns of an invariant that it found no occasion to try,
+    and of a rule that overrides how its parent plays, but not what it says.
 
     >>> check("golf", "cards-are-conserved", games=3).games
     3
     """
     __tracebackhide__ = True
     report = run(as_variant(variant), chosen(invariants), games, seconds, seed)
+    for warning in report.warnings:
+        warnings.warn(warning, stacklevel=2)
     if untried := [name for name, count in report.counts.items() if not count]:
         warnings.warn(untried_warning(report.variant, untried), stacklevel=2)
     return report

@@ -22,6 +22,7 @@ from patience_core.testing._invariant import Invariant, Scope, UndecidedError, r
 from patience_core.testing._playthrough import Playthrough
 from patience_core.testing._purity import Memory
 from patience_core.testing._story import Failure, failure_of
+from patience_core.testing._wording import stale_words
 
 _DEALS_PER_GAME: Final = 300
 
@@ -37,6 +38,7 @@ class Report:
         wins: How many of those were won.
         counts: How often each invariant was tried, by name. One that needs a win may have 0.
         seconds: How long it took.
+        warnings: A sentence for each rule whose words in English may be false.
     """
 
     variant: Variant
@@ -45,6 +47,7 @@ class Report:
     wins: int
     counts: Mapping[str, int]
     seconds: float
+    warnings: tuple[str, ...] = ()
 
 
 class Inspection:
@@ -111,7 +114,8 @@ class Inspection:
         """Sum up."""
         counts = {invariant.name: self.counts[invariant.name] for invariant in self.invariants}
         seconds = time.monotonic() - self.began
-        return Report(self.variant, self.games, len(self.reached), len(self.won), counts, seconds)
+        tally = self.games, len(self.reached), len(self.won)
+        return Report(self.variant, *tally, counts, seconds, stale_words(self.variant))
 
     def _is_late(self) -> bool:
         return clock() > self.deadline

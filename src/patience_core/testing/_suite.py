@@ -45,6 +45,8 @@ def suite(
             report = run(as_variant(variant), invariants, games, seconds, seed)
         except CheckError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
+        for warning in report.warnings:
+            warnings.warn(warning, stacklevel=1)
         if untried := [name for name, count in report.counts.items() if not count]:
             message = untried_warning(report.variant, untried)
             if len(untried) == len(report.counts):
