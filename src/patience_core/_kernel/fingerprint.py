@@ -5,12 +5,13 @@ from __future__ import annotations
 import enum
 import hashlib
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from patience_core._cards import Card, Deck, mask_of
-from patience_core._rules.base import Rule, is_built_in
+from patience_core._cards import Deck, mask_of
+from patience_core._kernel.inventory import Inventory, OpaqueError
+from patience_core._rules.base import Rule, is_built_in, is_library_class
 from patience_core._rules.cardsets import CardSet
 from patience_core._rules.fits import Fit
 from patience_core._rules.wins import WonWhen
@@ -19,54 +20,53 @@ if TYPE_CHECKING:
     from patience_core._kernel.variant import Variant
 
 
-class _OpaqueError(Exception):
-    """A rule's behaviour cannot be told from its value."""
-
-
 def fingerprint(variant: Variant) -> str | None:
-    """Digest the tabulated predicates, and each policy's kind and non-default parameters."""
+    """Digest the predicates' tables, our rules' kinds and parameters, and a plugin's code."""
     try:
-        essence = _fields(variant, variant.deck)
-    except _OpaqueError:
+        essence = _fields(variant, variant)
+        if not is_built_in(variant):
+            essence["class"] = _code(variant, variant)
+    except OpaqueError:
         return None
     return hashlib.sha256(json.dumps(essence, sort_keys=True).encode()).hexdigest()[:32]
 
 
-def _essence(value: object, deck: Deck) -> object:
-    if isinstance(value, Fit):
-        return [value.table[card.index] & mask_of(deck.cards) for card in sorted(set(deck.cards))]
-    if isinstance(value, CardSet):
-        return value.mask & mask_of(deck.cards)
-    if isinstance(value, enum.Enum):
+def _essence(value: object, variant: Variant) -> object:
+    cards = variant.deck.cards
+    if type(value) is Fit:
+        deck = mask_of(cards)
+        return [value.table[card.index] & deck for card in sorted(set(cards))]
+    if type(value) is CardSet:
+        return value.mask & mask_of(cards)
+    if isinstance(value, enum.Enum) and is_built_in(value):
         return value.name
-    if value is None or isinstance(value, int | float | str):
+    if value is None or isinstance(value, int | str):
         return value
-    if isinstance(value, Card):
-        return str(value)
-    if isinstance(value, tuple | list):
-        return [_essence(item, deck) for item in value]
-    if isinstance(value, frozenset):
-        return sorted(json.dumps(_essence(item, deck), sort_keys=True) for item in value)
-    if isinstance(value, Deck) or (is_built_in(value) and not isinstance(value, WonWhen)):
-        return [type(value).__name__, _fields(value, deck)]
-    # A subclass may behave differently from the class that declared the version.
+    if isinstance(value, tuple):
+        return [_essence(item, variant) for item in value]
+    if is_built_in(value) and not isinstance(value, WonWhen):
+        return [type(value).__name__, _fields(value, variant)]
+    if isinstance(value, Deck):
+        return [_code(value, variant), [str(card) for card in value.cards]]
+    # A version answers for what no inventory shows, and only in the class that declares it.
     if isinstance(value, Rule) and vars(type(value)).get("version") is not None:
-        return [type(value).__qualname__, value.version, _fields(value, deck)]
-    raise _OpaqueError
+        return _code(value, variant)
+    raise OpaqueError
 
 
-def _fields(value: object, deck: Deck) -> dict[str, object]:
-    kind = type(value)
-    if not attrs.has(kind):
-        if hasattr(kind, "__slots__") and kind.__slots__:
-            raise _OpaqueError
-        return {name: _essence(item, deck) for name, item in vars(value).items()}
+def _fields(value: Any, variant: Variant) -> dict[str, object]:
+    """List the fields of the library's class, but for those at their defaults."""
     essence = {}
-    for field in attrs.fields(kind):
+    for field in attrs.fields(next(filter(is_library_class, type(value).__mro__))):
         if not field.metadata.get("cosmetic"):
-            item = _essence(getattr(value, field.name), deck)
-            # A plugin may change its defaults without a thought for stored verdicts.
-            ours = kind.__module__.startswith("patience_core.")
-            if not ours or field.default is attrs.NOTHING or item != _essence(field.default, deck):
+            item = _essence(getattr(value, field.name), variant)
+            if field.default is attrs.NOTHING or item != _essence(field.default, variant):
                 essence[field.name] = item
     return essence
+
+
+def _code(value: object, variant: Variant) -> list[str]:
+    inventory = Inventory()
+    digest = inventory.digest(value)
+    # Code that may read the game's name may play by it.
+    return [digest, variant.name] if {"variant", "name"} <= inventory.names else [digest]

@@ -134,11 +134,11 @@ class Variant:
         """
         return rules_of(self)
 
-    @functools.cached_property
+    @property  # Not cached, since a plugin's rule may read a global that has changed.
     def fingerprint(self) -> str | None:
         """A digest of what the rules do, whatever the game is called.
 
-        It is `None` if a plugin's own policy declares no `version`.
+        It is `None` if a plugin's own policy declares no `version`, or cannot be seen into.
         """
         return fingerprint(self)
 
