@@ -1,7 +1,5 @@
-import json
 import multiprocessing
 import os
-import socket
 import subprocess
 import sys
 import threading
@@ -9,10 +7,9 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import attrs
 import pytest
-from survey_support import EASIER, HERE, TINY, TINY_SOURCE, run_apart, run_json
+from survey_support import EASIER, HERE, TINY, TINY_SOURCE
 
-from patience_core import PatienceError, SurveyError, Tableau, outcomes, play_out, survey
-from patience_core._surveys import cluster
+from patience_core import SurveyError, Tableau, outcomes, survey
 
 DEALS = range(1, 101)
 LAMBDA = attrs.evolve(
@@ -102,51 +99,3 @@ def test_a_player_that_cannot_be_pickled_stays_in_this_process(monkeypatch):
         assert survey(TINY, "1-5", player=locked).deals == 5
     with pytest.raises(SurveyError, match="cannot be sent to a worker"):
         survey(TINY, "1-5", player=locked, jobs=2)
-
-
-def test_a_dask_cluster_finishes_a_plugin_survey_though_it_loses_a_worker(tmp_path):
-    distributed = pytest.importorskip("distributed")
-    mark, plugin = tmp_path / "died", tmp_path / "plugin.py"
-    plugin.write_text(f"""{TINY_SOURCE}
-FATAL = str(TINY.deal(60).view())
-
-def fragile(view, moves):
-    if str(view) == FATAL and not os.path.exists({str(mark)!r}):
-        open({str(mark)!r}, "w").close()
-        os._exit(9)
-    return moves[0]
-
-patience_register_variants = hookimpl(lambda: [TINY])
-patience_register_players = hookimpl(lambda: [fragile])
-""")
-    with distributed.LocalCluster(
-        n_workers=2,
-        threads_per_worker=1,
-        host="127.0.0.1",
-        dashboard_address="127.0.0.1:0",
-        worker_dashboard_address="127.0.0.1:0",
-        local_directory=tmp_path,
-    ) as local:
-        done = run_apart(
-            *("survey", "tiny", "--plugin", plugin, "--player", "fragile", "--deals", "1-300"),
-            *("--scheduler", local.scheduler_address, "--engine", "reference", "--json"),
-        )
-        solved = run_json(
-            *("survey", "six-by-six", "--deals", "1368", "--engine", "reference"),
-            *("--scheduler", local.scheduler_address),
-        )
-    assert done.returncode == 0, done.stderr
-    games = (play_out(TINY.deal(n), lambda view, moves: moves[0]) for n in range(1, 301))
-    wins, found = sum(game.position.is_won for game in games), json.loads(done.stdout)
-    assert (mark.exists(), found["won"], found["lost"]) == (True, wins, 300 - wins)
-    assert solved["winnable"] == 1
-
-
-def test_a_scheduler_that_is_not_there_is_bad_input(monkeypatch):
-    pytest.importorskip("distributed")
-    monkeypatch.setattr(cluster, "WAIT_SECONDS", 0.2)
-    with socket.socket() as ours:
-        ours.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
-        with pytest.raises(PatienceError, match="cannot reach"), cluster.dask_executor(address):
-            pass

@@ -30,7 +30,6 @@ from patience_core._cli.searching import (
 from patience_core._errors import PatienceError, quoted
 from patience_core._solving.result import DEFAULT_MEMORY_MB
 from patience_core._surveys import surveying
-from patience_core._surveys.cluster import dask_executor
 from patience_core._surveys.deals import as_deals
 from patience_core._surveys.plot import check_plot
 from patience_core._surveys.plot import plot as draw
@@ -175,9 +174,9 @@ def _measure(
 
     with contextlib.ExitStack() as stack:
         if scheduler is not None:
-            executor, threads = stack.enter_context(dask_executor(scheduler))
-            jobs = threads if options["jobs"] is None else options["jobs"]
-            options = {**options, "executor": executor, "jobs": jobs}
+            from patience_core._surveys.cluster import dask_executor  # asyncio is slow to import.
+
+            options = {**options, "executor": stack.enter_context(dask_executor(scheduler))}
         advance = stack.enter_context(progress(expected))
         return surveying.measure(games, chosen, precision=precision, on_outcome=count, **options)
 

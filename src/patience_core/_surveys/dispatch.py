@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
 import itertools
 import math
 import queue
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Sequence
-from concurrent.futures import Future
-from typing import Final, NamedTuple, TypeAlias
+from collections.abc import Generator, Iterable, Sequence
+from concurrent.futures import BrokenExecutor, Future
+from typing import Final, NamedTuple, Protocol
 
 from patience_core._plugins.loading import explain
 from patience_core._surveys.deals import Deal
@@ -17,13 +16,26 @@ from patience_core._surveys.results import Outcome, SurveyError
 from patience_core._surveys.store import Store
 from patience_core._surveys.work import Answer, Fault, Finding, Work
 
-Submit: TypeAlias = Callable[[Sequence[tuple[int, Deal]]], Future[Answer]]
-
 BATCH_SECONDS: Final = 0.1
 MAX_BATCH: Final = 2000
 # How many outcomes may wait behind a slow deal. This is what bounds a survey's memory.
 MAX_AHEAD: Final = 50_000
+_AHEAD_FOR_EACH_BATCH: Final = 100  # It is raised to this, to keep a large cluster busy.
 _DEALS_READ_AT_ONCE: Final = 250
+
+
+class Crew(Protocol):
+    """Whoever does the work."""
+
+    @property
+    def width(self) -> int:
+        """How many batches to keep under way. It changes as a cluster does."""
+
+    def submit(self, batch: Sequence[tuple[int, Deal]]) -> Future[Answer]:
+        """Start a batch."""
+
+    def check(self) -> None:
+        """Raise `SurveyError` if the batches under way will never finish."""
 
 
 class _Item(NamedTuple):
@@ -34,19 +46,17 @@ class _Item(NamedTuple):
 
 
 class Dispatcher:
-    """Keeps `width` batches under way, each sized to take about `BATCH_SECONDS`.
+    """Keeps a crew busy with batches, each sized to take about `BATCH_SECONDS`.
 
     Each deal of each variant has a place in the output. It waits, runs, and is then ready until
     every earlier place has been given out. A fault takes its place like an outcome, so what comes
     before it does not depend on the number of workers.
     """
 
-    def __init__(
-        self, work: Work, deals: Iterable[Deal], submit: Submit, width: int, store: Store | None
-    ) -> None:
+    def __init__(self, work: Work, deals: Iterable[Deal], crew: Crew, store: Store | None) -> None:
         self._names = [variant.name for variant in work.variants]
         self._player = None if work.player is None else work.player.name
-        self._deals, self._submit, self._width, self._store = iter(deals), submit, width, store
+        self._deals, self._crew, self._store = iter(deals), crew, store
         self._waiting: deque[_Item] = deque()
         self._running: dict[Future[Answer], list[_Item]] = {}
         self._finished: queue.SimpleQueue[Future[Answer]] = queue.SimpleQueue()
@@ -73,18 +83,18 @@ class Dispatcher:
                 future.cancel()
 
     def _send(self) -> None:
-        while len(self._running) < self._width:
-            while self._more and len(self._waiting) < self._batch and self._has_room():
+        width = self._crew.width
+        ahead = max(MAX_AHEAD, _AHEAD_FOR_EACH_BATCH * width)
+        batch = min(self._batch, ahead // (2 * width))
+        while len(self._running) < width:
+            while self._more and len(self._waiting) < batch and self._read - self._given < ahead:
                 self._read_deals()
             if not self._waiting:
                 return
-            size = min(self._batch, len(self._waiting))
+            size = min(batch, len(self._waiting))
             if not self._more:
-                size = min(size, math.ceil(len(self._waiting) / self._width))
+                size = min(size, math.ceil(len(self._waiting) / width))
             self._start([self._waiting.popleft() for _ in range(size)])
-
-    def _has_room(self) -> bool:
-        return self._read - self._given < MAX_AHEAD
 
     def _read_deals(self) -> None:
         deals = list(itertools.islice(self._deals, _DEALS_READ_AT_ONCE))
@@ -103,17 +113,19 @@ class Dispatcher:
                 self._read += 1
 
     def _start(self, items: list[_Item]) -> None:
-        future = self._submit([(item.variant, item.deal) for item in items])
+        future = self._crew.submit([(item.variant, item.deal) for item in items])
         self._running[future] = items
         future.add_done_callback(self._finished.put)
 
     def _collect(self) -> None:
-        """Take in every finished batch, waiting for one if there is nothing else to give out."""
+        """Take in every finished batch, waiting a moment if there is nothing to give out."""
         done: list[Future[Answer]] = []
-        while self._running and not done and self._given not in self._ready:
-            # Without a timeout, Windows would not deliver Ctrl-C.
-            with contextlib.suppress(queue.Empty):
+        if self._running and self._given not in self._ready:
+            try:
+                # Without a timeout, Windows would not deliver Ctrl-C.
                 done.append(self._finished.get(timeout=0.2))
+            except queue.Empty:
+                self._crew.check()
         while not self._finished.empty():
             done.append(self._finished.get())
         found = [row for future in done for row in self._take(future)]
@@ -153,10 +165,13 @@ class Dispatcher:
         self._batch = max(1, min(int(fitting), 4 * self._batch, MAX_BATCH))
 
     def _lost(self, items: Sequence[_Item], error: Exception) -> Fault:
+        if isinstance(error, SurveyError):
+            return Fault(str(error))
         first = items[0]
+        advice = " If memory ran out, use fewer jobs or less memory for each."
         return Fault(
             f"a worker failed at or soon after {self._names[first.variant]}, deal {first.deal} "
-            f"({explain(error)}). If memory ran out, use fewer jobs or less memory for each."
+            f"({explain(error)}).{advice * isinstance(error, BrokenExecutor)}"
         )
 
 

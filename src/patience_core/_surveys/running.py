@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import numbers
 import os
 import warnings
@@ -20,14 +21,16 @@ from patience_core._plugins.hooks import Chooser, Player
 from patience_core._plugins.loading import explain
 from patience_core._solving import solver
 from patience_core._solving.result import DEFAULT_MEMORY_MB, Budget
+from patience_core._surveys.cluster import Cluster, as_cluster
 from patience_core._surveys.deals import Deal, Deals, as_deals
 from patience_core._surveys.dispatch import Dispatcher
 from patience_core._surveys.results import Outcome, SurveyError
 from patience_core._surveys.store import Store, why_not_stored
-from patience_core._surveys.work import Answer, Work, run_batch
+from patience_core._surveys.work import Answer, Work, run_batch, run_parcel, software
 from patience_core._surveys.workers import InProcess, Workers, can_start_workers, cores
 
 MAX_JOBS: Final = 1024
+MAX_JOBS_ON_EXECUTOR: Final = 1_000_000
 
 
 @attrs.frozen
@@ -50,7 +53,7 @@ class Plan:
                 for reason in dict.fromkeys(filter(None, reasons)):
                     warnings.warn(reason, stacklevel=2)
             crew = stack.enter_context(contextlib.closing(_Crew(self)))
-            yield from Dispatcher(self.work, self.deals, crew.submit, crew.width, store).outcomes()
+            yield from Dispatcher(self.work, self.deals, crew, store).outcomes()
 
 
 def plan(
@@ -71,10 +74,9 @@ def plan(
     """Check all that can be checked before any work is done, or raise `PatienceError`."""
     games, chosen = tuple(map(as_variant, variants)), as_deals(deals)
     solver.check_engine(engine)
-    if jobs is not None and not (isinstance(jobs, numbers.Integral) and 0 < jobs <= MAX_JOBS):
-        raise PatienceError(
-            f"jobs must be a whole number from 1 to {MAX_JOBS}, not {quoted(jobs)}."
-        )
+    most = MAX_JOBS if executor is None else MAX_JOBS_ON_EXECUTOR
+    if jobs is not None and not (isinstance(jobs, numbers.Integral) and 0 < jobs <= most):
+        raise PatienceError(f"jobs must be a whole number from 1 to {most}, not {quoted(jobs)}.")
     if executor is not None and not hasattr(executor, "submit"):
         raise PatienceError(f"{quoted(executor)} is not a concurrent.futures.Executor.")
     for game in games:
@@ -82,7 +84,7 @@ def plan(
             game.deal(deal)
     budget = Budget(max_states, timeout, memory_mb)
     work = Work(games, _named(player), budget, engine, keep_moves)
-    return Plan(work, chosen, jobs, executor, store)
+    return Plan(work, chosen, None if jobs is None else int(jobs), executor, store)
 
 
 def _named(player: Chooser | str | None) -> Player | None:
@@ -103,9 +105,10 @@ class _Crew:
 
     def __init__(self, plan: Plan) -> None:
         self._work, self._executor = plan.work, plan.executor
-        self._own: Workers | None = None
+        self._own: Executor | None = None
         self._cold = plan.work.engine != "reference"
-        self._cargo: Work | bytes = plan.work
+        self._call = functools.partial(run_batch, plan.work)
+        self._jobs_given = plan.jobs is not None
         self._jobs = plan.jobs or getattr(plan.executor, "_max_workers", None) or cores()
         if plan.executor is None:
             most = (plan.deals.most or MAX_JOBS) * len(plan.work.variants)
@@ -115,10 +118,14 @@ class _Crew:
             self._pack(insist=plan.executor is not None or plan.jobs is not None)
         if self._executor is None and self._jobs == 1:
             self._executor = InProcess()
+        elif not isinstance(plan.executor, Cluster) and (cluster := as_cluster(plan.executor)):
+            self._executor = self._own = cluster
 
     @property
     def width(self) -> int:
         """How many batches to keep under way: for each worker, one in hand and one to follow."""
+        if isinstance(self._executor, Cluster) and not self._jobs_given:
+            return 2 * max(1, self._executor.threads)
         return 1 if isinstance(self._executor, InProcess) else 2 * self._jobs
 
     def submit(self, batch: Sequence[tuple[int, Deal]]) -> Future[Answer]:
@@ -129,11 +136,16 @@ class _Crew:
         if self._executor is None:
             self._executor = self._own = Workers(self._jobs)
         try:
-            return self._executor.submit(run_batch, self._cargo, batch)
-        except RuntimeError as error:
+            return self._executor.submit(self._call.func, *self._call.args, batch)
+        except (RuntimeError, SurveyError) as error:
             failed: Future[Answer] = Future()
             failed.set_exception(error)
             return failed
+
+    def check(self) -> None:
+        """Raise `SurveyError` if the batches under way will never finish."""
+        if isinstance(self._executor, Cluster):
+            self._executor.check()
 
     def close(self) -> None:
         """Stop our own workers. A caller's executor stays open."""
@@ -142,7 +154,7 @@ class _Crew:
 
     def _pack(self, insist: bool) -> None:
         try:
-            self._cargo = cloudpickle.dumps(self._work)
+            self._call = functools.partial(run_parcel, software(), cloudpickle.dumps(self._work))
         except Exception as cause:
             problem = f"the rules or the player cannot be sent to a worker ({explain(cause)})"
             if insist:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import functools
+import importlib.metadata
 import pickle
+import platform
 import time
 import traceback
 from collections.abc import Sequence
@@ -15,7 +17,7 @@ from patience_core._errors import PatienceError
 from patience_core._kernel.variant import Variant
 from patience_core._players.loop import play_out
 from patience_core._plugins.hooks import Player
-from patience_core._plugins.loading import FAILURES, explain
+from patience_core._plugins.loading import FAILURES, OWN_DISTRIBUTION, explain
 from patience_core._solving.result import Budget
 from patience_core._solving.solver import Engine, solve
 from patience_core._surveys.deals import Deal
@@ -74,10 +76,32 @@ class Work:
         return found.verdict.value, int(found.states), found.seconds, *how, moves
 
 
-def run_batch(work: Work | bytes, batch: Sequence[tuple[int, Deal]]) -> Answer:
+@functools.cache
+def software() -> str:
+    """Name what a worker must share with the survey. Pickled code suits just one Python."""
+    python = f"{platform.python_implementation()} {'.'.join(platform.python_version_tuple()[:2])}"
+    return f"{python} with {OWN_DISTRIBUTION} {importlib.metadata.version(OWN_DISTRIBUTION)}"
+
+
+def run_parcel(sender: str, parcel: bytes, batch: Sequence[tuple[int, Deal]]) -> Answer:
+    """Run a batch of pickled work, which was made by the `software` that `sender` names."""
+    if sender != software():
+        problem = f"runs {software()}, and this survey runs {sender}. They must be the same."
+    else:
+        try:
+            work = _unpacked(parcel)
+        except FAILURES as error:
+            problem = (
+                f"cannot load the rules or the player ({explain(error)}). "
+                "Each worker needs any installed plugin that is used."
+            )
+        else:
+            return run_batch(work, batch)
+    return Answer((), fault=Fault(f"a worker on {platform.node()} {problem}"))
+
+
+def run_batch(work: Work, batch: Sequence[tuple[int, Deal]]) -> Answer:
     """Work through pairs of a variant's number and a deal, for one slice of time."""
-    if isinstance(work, bytes):
-        work = _unpacked(work)
     findings: list[Finding] = []
     began = time.perf_counter()
     for number, deal in batch:
