@@ -63,3 +63,34 @@ def test_every_deal_there_is_can_be_named_at_no_cost(every):
 def test_bad_deals_are_refused_with_the_cause(deals, cause):
     with pytest.raises(DealError, match=cause):
         list(as_deals(deals))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1-1,024", "1,024", "5-1,500", "1-1 024", "1-1.500", "1-1_500", "ms:1-32,000", "1,001-2,000"],
+)
+def test_a_thousands_separator_that_makes_no_list_is_refused(text):
+    with pytest.raises(DealError, match="thousands separator"):
+        as_deals(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("1-2,500", "1-2500"),
+        ("1-2\u202f500", "1-2500"),
+        ("1,368", "1368"),
+        ("ms:1-3,200,7", "ms:1-3200"),
+    ],
+)
+def test_a_list_that_may_have_a_thousands_separator_is_read_with_a_warning(text, meant):
+    with pytest.warns(UserWarning, match=f"thousands separator, write {meant}."):
+        assert as_deals(text).most < 6
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "text", ["1-2, 500", "1-100,200-300", "1-1000,500", "1,2,3", "1-2,1368", "001,002", "1..500"]
+)
+def test_a_plain_list_gets_no_warning(text):
+    assert as_deals(text).most > 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import bisect
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Sized
 from typing import Final, TypeAlias
 
@@ -17,6 +18,12 @@ Deal: TypeAlias = int | str
 MAX_SPANS: Final = 100_000
 _BLOCK_BITS: Final = 10
 _SPAN: Final = re.compile(r"(?:([a-z][a-z0-9]*):)?([0-9]+)(?:-(?:([a-z][a-z0-9]*):)?([0-9]+))?")
+_GROUPED: Final = r"(?:[1-9][0-9]{0,2}(?:[,._'\u2019 ][0-9]{3}){1,7}|[0-9]{1,40})"
+# One deal or one range, if its numbers are read as having thousands separators.
+_GROUPED_SPAN: Final = re.compile(
+    rf"(?<![\w:-])(?:[a-z][a-z0-9]*:)?{_GROUPED}(?:-(?:[a-z][a-z0-9]*:)?{_GROUPED})?(?![\w:-])"
+)
+_SEPARATOR: Final = re.compile(r"[,._'\u2019 ]")
 _HOW: Final = "Write ranges and lists, as in 1-1000,2001,ms:1-100."
 
 
@@ -81,12 +88,39 @@ def as_deals(deals: Iterable[Deal] | str) -> Deals:
 
 def _spans(text: str) -> list[Span]:
     tidy = " ".join(text.lower().replace("–", "-").replace("..", "-").split())
-    words = re.sub(" ?([-:]) ?", r"\1", tidy).replace(",", " ").split()
+    tidy = re.sub(" ?([-:]) ?", r"\1", tidy)
+    words = tidy.replace(",", " ").split()
     if not words:
         raise DealError(f"no deals were named. {_HOW}")
     if len(words) > MAX_SPANS:
         raise DealError(f"a list of deals may have at most {MAX_SPANS:,} parts.")
-    return [_span(word) for word in words]
+    grouped = [found[0] for found in _GROUPED_SPAN.finditer(tidy) if _SEPARATOR.search(found[0])]
+    for part in grouped:
+        if not _is_list(part):
+            raise DealError(
+                f"{quoted(part)} seems to have a thousands separator, which a list of deals cannot "
+                "have. Write 1000, not 1,000."
+            )
+    spans = [_span(word) for word in words]
+    for part in grouped:
+        if _is_list(meant := _SEPARATOR.sub("", part)):
+            warnings.warn(
+                f"{quoted(part)} was read as the list {', '.join(_SEPARATOR.split(part))}. If it "
+                f"has a thousands separator, write {meant}.",
+                stacklevel=2,
+            )
+            break
+    return spans
+
+
+def _is_list(text: str) -> bool:
+    """Whether text makes sense as a list. In `1,024`, the `024` is no deal that anyone means."""
+    try:
+        for word in text.replace(",", " ").split():
+            _span(word)
+    except DealError:
+        return False
+    return not re.search("[, ]0[0-9]", text)
 
 
 def _span(word: str) -> Span:
