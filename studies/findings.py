@@ -9,10 +9,12 @@ from typing import Final
 import attrs
 
 from patience_core import Greedy
+from patience_core._files import write_file
 from studies import design, plots, running
 from studies.claims import HELPS, Claim, best_player, claims, space_results
 from studies.design import AUSTRALIAN, BLOG, BLOG_RULES, BLOG_STUCK, GREEDY, STRICT, STRONG
 from studies.effects import Band, Effect, Verdict, gain, on_winnable, rate
+from studies.files import PAGE
 from studies.measuring import Samples
 from studies.running import Run, Study
 from studies.wording import figure, interval, listed, page, provenance, reach, size, table
@@ -45,7 +47,7 @@ def write(run: Run, docs: Path) -> None:
         *_grid(samples),
         *_method(run),
     ]
-    (docs / "findings.md").write_text(page("findings", blocks), encoding="utf-8")
+    write_file(docs / "findings.md", page("findings", blocks), PAGE)
 
 
 def _opening(samples: Samples, tested: list[Claim]) -> Iterator[str]:

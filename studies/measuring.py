@@ -8,7 +8,7 @@ from typing import Final
 
 import attrs
 
-from patience_core import Greedy, Registry, Report, outcomes
+from patience_core import Greedy, Outcome, PatienceError, Registry, Report, outcomes
 
 SOLVER: Final = "solver"
 FEWEST_DEALS: Final = 2
@@ -97,11 +97,18 @@ def _subject(game: str, player: Greedy | str | None) -> tuple[str, Greedy | str 
     return GAMES.get_variant(game).fingerprint or game, player
 
 
+def _won(outcome: Outcome) -> bool | None:
+    """Read a result. A page would put a stand-in's figures under the wrong name."""
+    if outcome.fallback:
+        raise PatienceError(f"{outcome.variant} cannot be studied: {outcome.fallback}.")
+    return outcome.won
+
+
 def _solve(survey: Survey, store: Path, jobs: int | None) -> Sample:
     results, seconds = [], 0.0
     game, deals = GAMES.get_variant(survey.game), range(1, survey.deals + 1)
     for outcome in outcomes(game, deals, max_states=survey.states, store=store, jobs=jobs):
-        results.append(outcome.won)
+        results.append(_won(outcome))
         seconds += outcome.seconds
     return Sample(survey, results, seconds)
 
@@ -115,6 +122,6 @@ def _play(survey: Survey, solved: Sample, store: Path, jobs: int | None) -> Samp
     if hopeful:
         game = GAMES.get_variant(survey.game)
         for outcome in outcomes(game, hopeful, player=survey.player, store=store, jobs=jobs):
-            results[int(outcome.deal) - 1] = outcome.won
+            results[int(outcome.deal) - 1] = _won(outcome)
             seconds += outcome.seconds
     return Sample(survey, results, seconds)

@@ -1,5 +1,6 @@
 """The pictures of the findings."""
 
+import io
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
@@ -9,10 +10,12 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from PIL import Image
 
+from patience_core._files import write_file
 from studies import design, wording
 from studies.claims import Claim
 from studies.design import GREEDY, STRONG
 from studies.effects import Effect, Verdict, rate
+from studies.files import PICTURE
 from studies.measuring import Samples
 
 _INK, _FAINT, _UNKNOWN = "#222222", "#ececec", "#c9c9c9"
@@ -118,8 +121,10 @@ def _save(figure: Figure, path: Path) -> None:
         keys.values(), keys, loc="outside lower center", ncols=5, frameon=False, fontsize=9
     )
     path.parent.mkdir(exist_ok=True)
-    figure.savefig(path)
+    full, packed = io.BytesIO(), io.BytesIO()
+    figure.savefig(full, format="png")
     # A palette makes the file about a third of the size.
-    with Image.open(path) as image:
+    with Image.open(full) as image:
         small = image.convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE)
-    small.save(path, optimize=True)
+    small.save(packed, "PNG", optimize=True)
+    write_file(path, packed.getvalue(), PICTURE)

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from patience_core import Foundations, Report, derive
+from patience_core._files import write_file
 from studies import running
 from studies.effects import rate
+from studies.files import PAGE
 from studies.measuring import GAMES, Survey
 from studies.running import Run, Study
 from studies.wording import interval, listed, page, provenance, reach, size, table
@@ -70,7 +72,7 @@ for _row in AS_RUN:
 def write(run: Run, docs: Path) -> None:
     """Write the page."""
     text = page("published_rates", _blocks(run))
-    (docs / "published-rates.md").write_text(text, encoding="utf-8")
+    write_file(docs / "published-rates.md", text, PAGE)
 
 
 def _blocks(run: Run) -> Iterator[str]:

@@ -15,6 +15,8 @@ from typing import Final
 import attrs
 
 from patience_core import PatienceError
+from patience_core._files import check_writable, write_file
+from studies.files import NOTE, PAGE
 from studies.measuring import SOLVER, Samples, Survey, measure
 
 ROOT: Final = Path(__file__).parents[1]
@@ -84,12 +86,16 @@ def _run(study: Study, options: argparse.Namespace) -> None:
     else:
         raise PatienceError(f"{options.store} holds no finished stage of this study.")
     options.docs.mkdir(parents=True, exist_ok=True)
+    check_writable(options.docs / f"{study.name.replace('_', '-')}.md", PAGE)
+    check_writable(note, NOTE)
     for scales in plan:
         samples = measure(study.surveys, scales, options.store, options.jobs)
         # Another run may have finished a stage meanwhile.
         done = _read_note(note)[0]
         done |= {part: scale for part, scale in scales.items() if scale > done.get(part, 0)}
-        note.write_text(json.dumps({"version": NOTE_VERSION, "done": done, "machine": machine}))
+        write_file(
+            note, json.dumps({"version": NOTE_VERSION, "done": done, "machine": machine}), NOTE
+        )
         present = {part: scale for part, scale in scales.items() if scale}
         absent = [part for part in study.parts if part not in present]
         study.write(Run(samples, present, machine, absent), options.docs)

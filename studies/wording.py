@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 
 from studies.effects import Effect
+from studies.files import NOTICE
 from studies.measuring import SOLVER
 from studies.running import Run
 
@@ -43,7 +44,7 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def page(study: str, blocks: Iterable[str]) -> str:
     """Join headings, paragraphs and tables, wrapping the paragraphs."""
-    notice = f"<!-- Written by `python -m studies.{study}`. Edit that, not this. -->"
+    notice = f"{NOTICE}{study}`. Edit that, not this. -->"
     return "\n\n".join([notice, *map(_wrapped, filter(None, blocks))]) + "\n"
 
 

@@ -123,11 +123,12 @@ def test_a_save_that_fails_leaves_the_old_file_and_no_other(file, monkeypatch, f
     def fail(descriptor):
         raise fault
 
-    file.write_text("old")
+    Game("golf", 2).save(file)
+    old = file.read_text()
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(SaveError if isinstance(fault, OSError) else KeyboardInterrupt):
         Game("golf", 1).save(file)
-    assert [(path, path.read_text()) for path in file.parent.iterdir()] == [(file, "old")]
+    assert [(path, path.read_text()) for path in file.parent.iterdir()] == [(file, old)]
 
 
 def test_a_game_too_long_to_load_is_not_saved(file, monkeypatch):

@@ -1,7 +1,9 @@
 import itertools
 import math
 import random
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 from patience_core import Outcome, PatienceError, Report, paired_difference
@@ -31,19 +33,25 @@ def test_unknowns_count_against_both_ends():
     assert report(0, 100, unknown=100).interval == (0, 1)
 
 
-@pytest.mark.parametrize("deals", [5, 10, 30, 100])
-def test_a_paired_interval_holds_the_true_difference_about_as_often_as_it_says(deals):
-    """The coverage is summed exactly, over every way that the deals could fall."""
-    tables = [(g, x) for g in range(deals + 1) for x in range(deals + 1 - g)]
-    ends = {(g, x): (paired_low(g, x, deals), -paired_low(x, g, deals)) for g, x in tables}
-    ways = {(g, x): math.comb(deals, g) * math.comb(deals - g, x) for g, x in tables}
-    for gain, loss in itertools.product([0, 0.003, 0.03, 0.1, 0.4, 0.9], [0, 0.003, 0.1]):
-        coverage = sum(
-            ways[g, x] * gain**g * loss**x * (1 - gain - loss) ** (deals - g - x)
-            for (g, x), (low, high) in ends.items()
-            if low <= gain - loss <= high
-        )
-        assert coverage > 0.92, (gain, loss)
+@pytest.mark.parametrize(
+    ("deals", "least", "mean"),
+    [(7, 87.5, 97.0), (20, 91.7, 95.9), (30, 92.2, 95.7), (100, 93.6, 95.2)],
+)
+def test_a_paired_interval_covers_as_often_as_the_manual_says(deals, least, mean):
+    """The coverage is summed exactly, for every two chances of disagreeing, in steps of 0.5%."""
+    gain, loss = np.array([(g, x) for g in range(201) for x in range(201 - g)]).T / 200
+    chances = gain, loss, np.clip(1 - gain - loss, 0, 1)
+    gains, losses, ties = ([chance**n for n in range(deals + 1)] for chance in chances)
+    coverage = np.zeros_like(gain)
+    for g in range(deals + 1):
+        for x in range(deals + 1 - g):
+            ways = float(math.comb(deals, g) * math.comb(deals - g, x))
+            low, high = paired_low(g, x, deals), -paired_low(x, g, deals)
+            holds = (low <= gain - loss) & (gain - loss <= high)
+            coverage += 100 * ways * gains[g] * losses[x] * ties[deals - g - x] * holds
+    assert (round(coverage.min(), 1), round(coverage.mean(), 1)) == (least, mean)
+    manual = (Path(__file__).parents[2] / "docs/surveys.md").read_text(encoding="utf-8")
+    assert f"| {deals} | {least}% | {mean}% |" in manual
 
 
 def test_pairing_is_far_tighter_than_two_separate_intervals_when_the_sides_agree():

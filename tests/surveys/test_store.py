@@ -1,12 +1,16 @@
 import contextlib
+import signal
 import sqlite3
+import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import attrs
+import numpy as np
 import pytest
 from survey_support import EASIER, HERE, TINY, is_winnable, run_json, started, wait_until
 
-from patience_core import Card, Numbering, Player, SaveError, outcomes, survey
+from patience_core import Card, Numbering, Player, SaveError, outcomes, solve, survey
 
 DEALS = range(60)
 ACES_OPEN = "3H 3S 2H 2S AH AS 4H 4S"
@@ -151,3 +155,65 @@ def test_a_file_that_cannot_be_used_is_refused_untouched(store, make, cause):
     with pytest.raises(SaveError, match=cause):
         survey(TINY, DEALS, store=store, **HERE)
     assert (store.read_bytes(), list(store.parent.iterdir())) == (before, [store])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "states = 'many'",
+        "seconds = 'long'",
+        "seconds = 9e999",
+        "engine = x'ff'",
+        "fallback = x'00'",
+        "verdict = 'won'",
+        "engine = CAST(x'ff' AS TEXT)",
+    ],
+)
+def test_a_row_that_we_could_not_have_written_is_our_own_error(store, change):
+    survey(TINY, "1", store=store, **HERE)
+    sql(store, f"UPDATE results SET {change}")
+    with pytest.raises(SaveError, match="the store"):
+        survey(TINY, "1", store=store, **HERE)
+
+
+@pytest.mark.parametrize("text", [b"CREATE TABLE results", b"REFERENCES", b"subjects"])
+def test_a_schema_with_damaged_text_is_our_own_error(store, text):
+    survey(TINY, "1", store=store, **HERE)
+    store.write_bytes(store.read_bytes().replace(text, text[:-2] + b"\xff\xfe"))
+    with pytest.raises(SaveError, match="the store"):
+        survey(TINY, "1", store=store, **HERE)
+
+
+def test_numpys_numbers_are_as_good_as_pythons(store):
+    limits = {"memory_mb": 512, "max_states": 8, "timeout": 600, "jobs": 1}
+    plain = survey(TINY, DEALS, **limits)
+    for kind in (np.int64, np.int32, np.uint16):
+        given = {name: kind(value) for name, value in limits.items()}
+        assert survey(TINY, DEALS, store=store, **given) == plain
+        assert solve(TINY.deal(1), memory_mb=kind(2049)) == solve(TINY.deal(1))
+    assert (
+        survey(TINY, DEALS, store=store, max_states=10**400, timeout=10**400, jobs=1).unknown == 0
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs signals")
+def test_ctrl_c_is_heeded_while_a_reader_holds_the_store(store):
+    options = "--engine", "reference", "--max-states", 20, "--store", store, "-j", 1
+    run_json("survey", "six-by-six", "--deals", "1-3", *options)
+    with contextlib.closing(sqlite3.connect(store)) as reader:
+        held = reader.execute("SELECT * FROM results")
+        held.fetchone()
+        with started("survey", "six-by-six", "--deals", "4-9", *options) as process:
+            assert "is in use elsewhere" in process.stderr.readline()
+            process.send_signal(signal.SIGINT)
+            assert process.wait(30) == 130
+    assert sql(store, "SELECT count(*) FROM results") == [(3,)]
+
+
+def test_a_survey_goes_on_once_a_reader_lets_go(store):
+    survey(TINY, "1-3", store=store, **HERE)
+    reader = sqlite3.connect(store, check_same_thread=False)
+    held = reader.execute("SELECT * FROM results")
+    threading.Timer(0.5, lambda: (held.close(), reader.close())).start()
+    assert survey(TINY, "1-9", store=store, **HERE).stored == 3
+    assert sql(store, "SELECT count(*) FROM results") == [(9,)]

@@ -158,12 +158,13 @@ def test_a_name_in_a_csv_is_never_a_formula(tmp_path):
 
 def test_a_survey_that_stops_keeps_both_the_old_export_and_its_own_rows(tmp_path):
     export = tmp_path / "rows.csv"
-    export.write_text("old")
+    survey(TINY, "9", export=export, **HERE)
+    old = export.read_text()
     with pytest.raises(DealError):
         survey(TINY, [], export=export, **HERE)
     with pytest.raises(SurveyError):
         survey(failing_at(4), DEALS, export=export, **HERE)
-    assert export.read_text() == "old"
+    assert export.read_text() == old
     assert len((tmp_path / "rows.csv.partial").read_text().splitlines()) == 1 + 3
 
 

@@ -7,7 +7,7 @@ import attrs
 import pytest
 from tabletop import TINY, exact, in_a_loop, only_1368, seated, tiny
 
-from patience_core import NEVER, NO_CARD, Game, Solution, Tableau, ToWaste, Verdict, View
+from patience_core import NEVER, NO_CARD, Game, Solution, Tableau, ToWaste, Verdict, View, solve
 
 # Cards only ever go home, so a second draw buries the ace of hearts for good.
 BARE = attrs.evolve(TINY, tableau=Tableau(piles=3, build=NEVER, empty=NO_CARD), stock=ToWaste())
@@ -165,3 +165,24 @@ async def test_a_winnable_table_keeps_its_game_if_it_finds_no_other(tmp_path):
             "Found no winnable deal of tiny in 50 deals: 0 unwinnable, 50 unknown" in person.reads()
         )
         assert person.game.deal == 1
+
+
+@in_a_loop
+async def test_before_any_move_a_lost_deal_offers_no_way_back(tmp_path):
+    async with seated(tiny("t1: AH 4H; t2: AS 4S; t3: 2H 2S 3H 3S", BARE), tmp_path) as person:
+        assert "no legal move. Press n for a new deal" in person.reads()
+        await person.press("s")
+        assert "cannot be won from here. Press n for a new deal" in person.reads()
+
+
+@in_a_loop
+async def test_an_answer_from_a_stand_in_says_so(tmp_path):
+    class Own(ToWaste):
+        pass
+
+    game = tiny(TRAP, attrs.evolve(BARE, stock=Own()))
+    async with seated(game, tmp_path, solver=solve) as person:
+        await person.press("h")
+        assert "strong plays as greedy" in person.reads()
+        await person.press("s")
+        assert "the compiled engine was not used" in person.reads()

@@ -10,7 +10,6 @@ import json
 import os
 import re
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
@@ -83,23 +82,6 @@ def read_input(limit: int, error: type[PatienceError]) -> str:
     if sys.stdin is None:
         raise error("standard input is closed.")
     return read_stream(sys.stdin.buffer, "standard input", limit, error)
-
-
-def check_writable(path: str | os.PathLike[str]) -> None:
-    """Refuse a place that a result could not be written to, before the work of finding it."""
-    file = Path(path)
-    try:
-        if file.is_dir():
-            fault = "it is a folder"
-        elif not file.parent.is_dir():
-            fault = f"there is no folder {file.parent}"
-        elif not os.access(file if file.exists() else file.parent, os.W_OK):
-            fault = "permission is denied"
-        else:
-            return
-    except OSError as cause:
-        fault = str(cause.strerror)
-    raise PatienceError(f"{os.fspath(path)}: cannot write the file: {fault}.")
 
 
 def printable(value: object) -> str:

@@ -12,7 +12,9 @@ import typer
 
 from patience_core._cli import options
 from patience_core._errors import PatienceError
+from patience_core._files import check_writable
 from patience_core._game.game import Game
+from patience_core._game.record import SAVED_GAME
 
 if TYPE_CHECKING:
     from patience_core._kernel.variant import Variant
@@ -52,7 +54,7 @@ def play(
         start = options.load_position(rules, deal, position, as_seen)
         game = Game(rules, position=start) if deal is None else Game(rules, deal)
     if save is not None:
-        options.check_writable(save)
+        check_writable(save, SAVED_GAME)
     _need_terminal(reopen=position == "-")
     saves = Saves(files=None if save is None else {rules.name: save})
     try:
@@ -68,6 +70,7 @@ def play(
         app = TableApp(game, saves, winnable=winnable, four_colour=four_colour, greeting=greeting)
         app.run()
     finally:
+        saves.leave()
         for notice in saves.notices:
             options.warn(notice)
     _leave(app)

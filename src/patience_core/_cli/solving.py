@@ -12,7 +12,6 @@ from patience_core._cli.options import (
     DealNumber,
     PositionFile,
     VariantName,
-    check_writable,
     console,
     load_position,
     load_variant,
@@ -33,13 +32,16 @@ from patience_core._cli.searching import (
 )
 from patience_core._cli.showing import show_moves
 from patience_core._errors import PatienceError, counted
+from patience_core._files import check_writable, is_stream, real_path
 from patience_core._game.game import Game
+from patience_core._game.record import SAVED_GAME
 from patience_core._kernel.position import Position
 from patience_core._kernel.variant import Variant
 from patience_core._rules.numbering import normal_deal
 from patience_core._solving import solver
 from patience_core._solving.result import DEFAULT_MEMORY_MB, Solution, Verdict
 from patience_core._surveys.results import Outcome
+from patience_core._surveys.wording import short_of_memory
 
 _STYLES: Final = {"winnable": "bold green", "unwinnable": "bold red", "unknown": "bold yellow"}
 _OPTIONS: Final = {"states": "--max-states", "time": "--timeout", "memory": "--memory"}
@@ -74,7 +76,9 @@ def solve(
     start = load_position(game, number, position, as_seen)
     deal = None if number is None else normal_deal(number)
     if save is not None:
-        check_writable(save)
+        if position and real_path(position) == real_path(save) and not is_stream(save):
+            raise PatienceError(f"{save}: the saved game would replace the position that it is of.")
+        check_writable(save, SAVED_GAME)
     found = solver.solve(start, **limits)
     if save is not None:
         _save(start, deal, found, save)
@@ -118,6 +122,7 @@ def _fields(
         "engine": found.engine,
         "fallback": found.fallback,
         "limit": found.limit,
+        "reduced_memory_mb": found.reduced_memory_mb,
     }
 
 
@@ -129,7 +134,10 @@ def _verdict(fields: dict[str, Any]) -> str:
 
 def _effort(fields: dict[str, Any]) -> str:
     states = f"{fields['states']:,} state{'s' * (fields['states'] != 1)}"
-    return f"{states}, {fields['seconds']:.3f} s, {fields['engine']} engine"
+    memory = (
+        "" if fields["reduced_memory_mb"] is None else f", only {fields['reduced_memory_mb']:,} MB"
+    )
+    return f"{states}, {fields['seconds']:.3f} s, {fields['engine']} engine{memory}"
 
 
 def _show(fields: dict[str, Any]) -> None:
@@ -140,7 +148,9 @@ def _show(fields: dict[str, Any]) -> None:
     say(_effort(fields))
     if fields["fallback"]:
         say(f"The compiled engine was not used: {fields['fallback']}")
-    if fields["limit"] in _OPTIONS:
+    if fields["reduced_memory_mb"] is not None:
+        say(short_of_memory(fields["reduced_memory_mb"]))
+    elif fields["limit"] in _OPTIONS:
         say(f"The search ran out of {fields['limit']}. Try a larger {_OPTIONS[fields['limit']]}.")
 
 

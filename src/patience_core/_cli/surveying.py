@@ -3,7 +3,6 @@
 import contextlib
 import decimal
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -11,12 +10,11 @@ import typer
 from patience_core._cli.options import (
     AsJson,
     VariantName,
-    check_writable,
     load_variant,
     say_json,
     warn,
 )
-from patience_core._cli.reporting import show_comparison, show_rates, show_survey
+from patience_core._cli.reporting import show_comparison, show_survey, show_unfinished
 from patience_core._cli.searching import (
     EngineChoice,
     EngineName,
@@ -28,6 +26,7 @@ from patience_core._cli.searching import (
     progress,
 )
 from patience_core._errors import PatienceError, quoted
+from patience_core._files import real_path
 from patience_core._solving.result import DEFAULT_MEMORY_MB
 from patience_core._surveys import surveying
 from patience_core._surveys.deals import as_deals
@@ -122,17 +121,17 @@ def _run(
     options: dict[str, Any],
 ) -> None:
     if plot is not None:
+        for other in ("store", "export"):
+            if options[other] and real_path(options[other]) == real_path(plot):
+                raise PatienceError(f"{plot}: the plot would replace the {other}.")
         check_plot(plot)
-        check_writable(plot)
-        if options["store"] and Path(options["store"]).resolve() == Path(plot).resolve():
-            raise PatienceError(f"{plot}: the plot would replace the store.")
     if options["player"] and (options["max_states"] or options["timeout"]):
         warn("--max-states and --timeout limit the solver, and have no effect on a player.")
     try:
         found = _measure(names, deals, _fraction(precision), scheduler, options)
     except SurveyError as error:
         if error.reports:
-            show_rates(error.reports, stderr=True)
+            show_unfinished(error.reports)
             warn("those are the deals that were finished before the error below.", "note")
         raise
     if as_json:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 
 from patience_core._errors import DealError, IllegalMoveError, PatienceError, SaveError
-from patience_core._files import read_text, write_atomically
-from patience_core._game.record import MAX_BYTES, Record, read_record, write_record
+from patience_core._files import read_text, write_file
+from patience_core._game.record import MAX_BYTES, SAVED_GAME, Record, read_record, write_record
 from patience_core._kernel.position import Position, as_move
 from patience_core._kernel.variant import Variant
 from patience_core._kernel.view import View, view_after
@@ -117,12 +117,19 @@ class Game:
         return self.position
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the game, undone moves too, or raise `SaveError` and leave the file as it was."""
+        """Write the game, or raise `SaveError` and leave the file as it was.
+
+        Only an empty file or a saved game is replaced.
+        """
+        write_file(path, self.dumps(), SAVED_GAME)
+
+    def dumps(self) -> str:
+        """Give the text that `save` writes, which has the undone moves too."""
         moves, played = tuple(map(str, self._moves)), self._played
         record = Record(
             self.variant.name, self.deal, str(self.start), moves[:played], moves[played:]
         )
-        write_atomically(path, write_record(record), SaveError)
+        return write_record(record)
 
     @classmethod
     def load(

@@ -1,17 +1,29 @@
 """The saved-game format: JSON that holds a starting layout and moves."""
 
+import contextlib
 import json
 from typing import Any, Final
 
 import attrs
 
 from patience_core._errors import DealError, SaveError, quoted
+from patience_core._files import Kind, decode
 from patience_core._rules.numbering import normal_deal
 
 FORMAT: Final = "patience-kernel game"
 VERSION: Final = 1
 MAX_MOVES: Final = 100_000
 MAX_BYTES: Final = 4 * 1024 * 1024
+
+
+def _is_saved_game(data: bytes) -> bool:
+    with contextlib.suppress(ValueError, RecursionError):
+        fields = json.loads(decode(data))
+        return isinstance(fields, dict) and fields.get("format") == FORMAT
+    return False
+
+
+SAVED_GAME: Final = Kind("a saved game", _is_saved_game, MAX_BYTES)
 
 
 @attrs.frozen

@@ -12,8 +12,10 @@ import threading
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
+from patience_core._kernel.variant import Variant
 from patience_core._kernel.view import View
 from patience_core._notation.moves import DRAW, Move
+from patience_core._players.fallback import fall_back
 from patience_core._players.greedy import Greedy
 from patience_core._rules.piles import STOCK, WASTE
 from patience_core._rules.stock import UNLIMITED, DrawWhen, ToWaste
@@ -51,7 +53,8 @@ _memo: Final = _Memo()
 
 def strong(view: View, moves: Sequence[Move]) -> Move | None:
     """Guesses at the unseen cards many times over, and plays the line that wins most often."""
-    if why_not_compiled(view.variant):
+    if reason := why_greedy(view.variant):
+        fall_back(reason)
         return Greedy()(view, moves)
     if _memo.moves.get(view) in moves:
         return _memo.moves[view]
@@ -67,6 +70,12 @@ def strong(view: View, moves: Sequence[Move]) -> Move | None:
 
 
 strong.version = 1  # type: ignore[attr-defined]
+
+
+def why_greedy(variant: Variant) -> str | None:
+    """Say why `strong` plays a variant as `greedy` does, if it does."""
+    reason = why_not_compiled(variant)
+    return reason and f"strong plays as greedy, because {reason}"
 
 
 def _looking_is_free(view: View) -> bool:

@@ -1,5 +1,6 @@
 """The files of a new plugin."""
 
+import contextlib
 import os
 import re
 from pathlib import Path
@@ -7,6 +8,7 @@ from string import Template
 from typing import Final
 
 from patience_core._errors import PatienceError, quoted
+from patience_core._files import write_file
 
 _MAX_NAME: Final = 60
 
@@ -108,13 +110,14 @@ def create(name: str, folder: Path) -> list[Path]:
             raise PatienceError(f"{folder / file} exists already. Nothing was written.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for file, text in texts.items():
-            with (folder / file).open("x", encoding="utf-8") as stream:
-                stream.write(Template(text).substitute(name=name, module=module))
     except OSError as cause:
-        raise PatienceError(
-            f"{cause.filename or folder}: cannot write: {cause.strerror}."
-        ) from cause
+        raise PatienceError(f"{folder}: cannot write: {cause.strerror}.") from cause
+    # Half a plugin would only be in the way of the next try.
+    with contextlib.ExitStack() as undo:
+        for file, text in texts.items():
+            write_file(folder / file, Template(text).substitute(name=name, module=module), None)
+            undo.callback((folder / file).unlink)
+        undo.pop_all()
     return [folder / file for file in texts]
 
 

@@ -4,7 +4,7 @@ import enum
 import math
 import numbers
 import operator
-from typing import Final
+from typing import Any, Final
 
 import attrs
 
@@ -12,6 +12,7 @@ from patience_core._errors import PatienceError, quoted
 from patience_core._notation.moves import Move
 
 DEFAULT_MEMORY_MB: Final = 1024
+_BEYOND_REACH: Final = 10**100
 
 
 class Verdict(enum.StrEnum):
@@ -35,6 +36,8 @@ class Solution:
         fallback: Why the compiled engine could not be used, if it could not.
         limit: For `unknown`, the budget that ran out: `states`, `time` or `memory`. It is
             `replay` if a win was found that did not replay, as happens with impure rules.
+        reduced_memory_mb: For `unknown`, the megabytes that the search had, if the system would
+            not give all that were asked for.
     """
 
     verdict: Verdict
@@ -44,6 +47,7 @@ class Solution:
     engine: str = attrs.field(default="reference", kw_only=True)
     fallback: str | None = attrs.field(default=None, kw_only=True)
     limit: str | None = attrs.field(default=None, kw_only=True)
+    reduced_memory_mb: int | None = attrs.field(default=None, kw_only=True)
 
 
 @attrs.frozen
@@ -61,6 +65,11 @@ class Budget:
             kind, noun = (numbers.Real, "") if name == "timeout" else (numbers.Integral, "whole ")
             if isinstance(value, bool) or not isinstance(value, kind) or not operator.gt(value, 0):
                 raise PatienceError(f"{name} must be a {noun}number above 0, not {quoted(value)}.")
+            # NumPy's numbers would overflow when shifted, and Python's when made floats.
+            plain: Any = value.item() if hasattr(value, "item") else value
+            if plain != math.inf:
+                plain = (float if name == "timeout" else int)(min(plain, _BEYOND_REACH))
+            object.__setattr__(self, name, plain)
 
     def states(self, default: int) -> float:
         """Find the limit on states, given the engine's default."""

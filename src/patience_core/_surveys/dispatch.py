@@ -156,7 +156,9 @@ class Dispatcher:
 
     def _accept(self, item: _Item, finding: Finding, stored: bool) -> None:
         name = self._names[item.variant]
-        self._ready[item.place] = Outcome(name, item.deal, self._player, *finding, stored=stored)
+        self._ready[item.place] = Outcome(
+            name, item.deal, self._player, **finding._asdict(), stored=stored
+        )
 
     def _resize(self, deals: int, seconds: float) -> None:
         self._recent_deals = 0.8 * self._recent_deals + deals

@@ -4,17 +4,35 @@ from __future__ import annotations
 
 import contextlib
 import csv
+import io
 import json
 import os
-from collections.abc import Callable, Iterator
+import re
+import warnings
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Final, TextIO
+from typing import Final
 
 from patience_core._errors import SaveError, listed
+from patience_core._files import Draft, Kind, decode, real_path
 from patience_core._surveys.results import Outcome
 
-FIELDS: Final = ("variant", "deal", "player", "verdict", "states", "seconds", "engine", "limit")
+_FIRST_FIELDS: Final = ("variant", "deal", "player", "verdict", "states", "seconds", "engine")
+FIELDS: Final = (*_FIRST_FIELDS, "limit", "fallback", "reduced_memory_mb")
 SUFFIXES: Final = (".csv", ".jsonl", ".ndjson")
+
+
+def _is_export(start: bytes) -> bool:
+    """Whether the first line has an export's fields, and none that somebody has added."""
+    line = decode(start).lstrip().partition("\n")[0]
+    try:
+        names = set(json.loads(line))
+    except (ValueError, TypeError, RecursionError):
+        names = {name.strip('" \r') for name in re.split("[,;\t]", line)}
+    return set(_FIRST_FIELDS) <= names <= set(FIELDS)
+
+
+EXPORT: Final = Kind("a survey's export", _is_export, 1 << 16)
 
 
 @contextlib.contextmanager
@@ -23,51 +41,35 @@ def exporting(path: str | os.PathLike[str]) -> Iterator[Callable[[Outcome], None
 
     The file is replaced only at the end. A survey that stops leaves its rows in `path.partial`.
     """
-    name, suffix = os.fspath(path), Path(path).suffix.lower()
+    suffix = Path(path).suffix.lower()
     if suffix not in SUFFIXES:
-        raise SaveError(f"{name}: the name of an export ends in {listed(SUFFIXES, 'or')}.")
-    target = Path(path).resolve()
-    if target.is_dir():
-        raise SaveError(f"{name}: cannot write the file: it is a folder.")
-    draft = target.with_name(f"{target.name}.partial")
-    with _guarded(name):
-        stream = draft.open("w", encoding="utf-8", newline="")
-    write_row = _csv_writer(stream) if suffix == ".csv" else _json_writer(stream)
-    rows = 0
+        raise SaveError(
+            f"{os.fspath(path)}: the name of an export ends in {listed(SUFFIXES, 'or')}."
+        )
+    header, line = (_csv_line(FIELDS), _csv_line) if suffix == ".csv" else ("", _json_line)
+    draft = Draft(path, EXPORT, partial=True)
 
     def write(outcome: Outcome) -> None:
-        nonlocal rows
-        with _guarded(name):
-            write_row([getattr(outcome, field) for field in FIELDS])
-        rows += 1
+        nonlocal header
+        text, header = header + line(getattr(outcome, field) for field in FIELDS), ""
+        draft.write(text.encode(errors="backslashreplace"))
 
     try:
-        yield write
+        with draft:
+            yield write
     finally:
-        with _guarded(name):
-            stream.close()
-            if not rows:
-                draft.unlink()
-    with _guarded(name):
-        draft.replace(target)
+        if draft.kept and draft.kept.name != f"{real_path(path).name}.partial":
+            warnings.warn(f"the rows so far are in {draft.kept}.", stacklevel=2)
 
 
-@contextlib.contextmanager
-def _guarded(name: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as cause:
-        raise SaveError(f"{name}: cannot write the file: {cause.strerror}.") from cause
+def _csv_line(cells: Iterable[object]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow(map(_inert, cells))
+    return line.getvalue()
 
 
-def _csv_writer(stream: TextIO) -> Callable[[list[object]], object]:
-    writer = csv.writer(stream)
-    writer.writerow(FIELDS)
-    return lambda row: writer.writerow(map(_inert, row))
-
-
-def _json_writer(stream: TextIO) -> Callable[[list[object]], object]:
-    return lambda row: stream.write(json.dumps(dict(zip(FIELDS, row, strict=True))) + "\n")
+def _json_line(cells: Iterable[object]) -> str:
+    return json.dumps(dict(zip(FIELDS, cells, strict=True))) + "\n"
 
 
 def _inert(cell: object) -> object:

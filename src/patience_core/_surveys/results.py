@@ -31,9 +31,10 @@ class Outcome:
         states: How many positions the search stored.
         seconds: How long it took when it was worked out.
         engine: As in `Solution`, or `None` for a player.
-        fallback: As in `Solution`.
+        fallback: As in `Solution`. For a player, who played in its place and why, if one did.
         limit: As in `Solution`.
         stored: Whether it was read from a store.
+        reduced_memory_mb: As in `Solution`.
     """
 
     variant: str
@@ -47,6 +48,7 @@ class Outcome:
     limit: str | None = None
     _moves: str | None = attrs.field(default=None, repr=False)
     stored: bool = attrs.field(default=False, eq=False, kw_only=True)
+    reduced_memory_mb: int | None = attrs.field(default=None, kw_only=True)
 
     @property
     def won(self) -> bool | None:
@@ -65,8 +67,10 @@ class Report:
         lost: How many were lost.
         unknown: How many the solver left undecided.
         engines: The engines that gave the verdicts.
-        fallback: Why the compiled engine could not be used, if it could not.
+        fallback: Why the compiled engine could not be used, if it could not. For a player, who
+            played any of the games in its place, and why.
         stored: How many results were read from a store.
+        reduced_memory_mb: The least that any `Outcome` has, if one has any.
     """
 
     variant: str
@@ -77,6 +81,7 @@ class Report:
     engines: tuple[str, ...] = ()
     fallback: str | None = None
     stored: int = attrs.field(default=0, eq=False)
+    reduced_memory_mb: int | None = None
 
     @property
     def deals(self) -> int:
@@ -118,9 +123,19 @@ class Report:
         rates = {"rate": self.rate, "low": self.low, "high": self.high, "stored": self.stored}
         if self.player is not None:
             counts = {"deals": self.deals, "won": self.won, "lost": self.lost}
-            return {"variant": self.variant, "player": self.player, **counts, **rates}
+            return {
+                "variant": self.variant,
+                "player": self.player,
+                **counts,
+                **rates,
+                "fallback": self.fallback,
+            }
         counts = {"winnable": self.won, "unwinnable": self.lost, "unknown": self.unknown}
-        engine = {"engines": list(self.engines), "fallback": self.fallback}
+        engine = {
+            "engines": list(self.engines),
+            "fallback": self.fallback,
+            "reduced_memory_mb": self.reduced_memory_mb,
+        }
         return {"variant": self.variant, "deals": self.deals, **counts, **rates, **engine}
 
 
@@ -138,6 +153,9 @@ class Difference:
         difference: The difference of the two rates, as a fraction.
         low: The lower end of its 95% interval, with every unknown counted against `variant`.
         high: The upper end, with every unknown counted against `baseline`.
+        fallback: A `fallback` of either side, if there was one.
+        comparable: False if a fallback made one player into two. The difference then says nothing
+            about the rules, so its interval is the whole of -1 to 1.
     """
 
     variant: str | None
@@ -149,6 +167,8 @@ class Difference:
     difference: float
     low: float
     high: float
+    fallback: str | None = None
+    comparable: bool = True
 
     @property
     def interval(self) -> tuple[float, float]:

@@ -8,26 +8,28 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
-import importlib.metadata
-import json
 import math
 import os
 import sqlite3
+import time
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
-from patience_core._errors import SaveError
+from patience_core._errors import SaveError, quoted
+from patience_core._files import real_path
 from patience_core._kernel.variant import Variant
 from patience_core._plugins.hooks import Player
-from patience_core._plugins.loading import OWN_DISTRIBUTION
 from patience_core._surveys.deals import Deal
-from patience_core._surveys.results import WON
+from patience_core._surveys.reuse import Reuse
 from patience_core._surveys.work import Finding, Work
 
 APPLICATION_ID: Final = int.from_bytes(b"PATK")
 VERSION: Final = 1
 _LOCK_SECONDS: Final = 60
+_QUIET_SECONDS: Final = 3
+# SQLite heeds no Ctrl-C while it waits for a lock, so it is asked to wait only a little at a time.
+_TRY_SECONDS: Final = 0.1
 _SMALLEST_DATABASE: Final = 512
 _SCHEMA: Final = (
     """CREATE TABLE subjects (
@@ -58,20 +60,22 @@ class Store:
 
     def __init__(self, path: str | os.PathLike[str], work: Work) -> None:
         self._name, self._work = os.fspath(path), work
-        self._budget = _budget_of(work)
-        self._budget_text = json.dumps(self._budget)
+        self._terms = [Reuse(work, variant) for variant in work.variants]
+        self._verdicts = ("won", "lost") if work.player else ("winnable", "unwinnable", "unknown")
         with self._guarded():
-            file = Path(path).resolve()
+            file = real_path(path)
             if file.is_dir() or not file.parent.is_dir():
                 cause = "it is a folder" if file.is_dir() else "its folder does not exist"
                 raise SaveError(f"{self._name}: cannot use the store: {cause}.")
+            if file.is_symlink():
+                raise SaveError(f"{self._name}: cannot use the store: its links form a loop.")
             # SQLite would take a file of one byte for an empty one, and write over it.
             if file.exists() and (
                 not file.is_file() or 0 < file.stat().st_size < _SMALLEST_DATABASE
             ):
                 raise self._foreign()
             self._db = sqlite3.connect(
-                file, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False
+                file, timeout=_TRY_SECONDS, isolation_level=None, check_same_thread=False
             )
         try:
             with self._transaction():
@@ -95,24 +99,26 @@ class Store:
         keys = [_key(self._work.variants[number], deal) for deal in deals]
         found: dict[str | None, Finding] = {}
         with self._guarded():
-            rows = self._db.execute(
+            rows = self._run(
                 "SELECT deal, budget, verdict, states, seconds, engine, fallback, ran_out FROM "
                 f"results WHERE subject = ? AND deal IN ({', '.join('?' * len(keys))})",
                 (subject, *keys),
-            ).fetchall()
-        for key, budget, verdict, states, seconds, engine, fallback, limit in rows:
-            if verdict not in WON:
-                raise SaveError(f"{self._name}: the store is damaged at deal {key}.")
-            if not budget or (key not in found and self._is_within(budget)):
-                found[key] = verdict, states, seconds, engine, fallback, limit, None
+            )
+        for key, budget, *fields in rows:
+            row = Finding(*fields)
+            if not isinstance(budget, str) or not self._is_sound(row):
+                raise SaveError(f"{self._name}: the store is damaged at deal {quoted(key)}.")
+            finding = self._terms[number].reusable(budget, row)
+            if finding and (not budget or key not in found):
+                found[key] = finding
         return [(key, found.get(key)) for key in keys]
 
     def save(self, findings: Iterable[tuple[int, str | None, Finding]]) -> None:
         """Commit findings, each given with its variant's number and its key."""
         rows = [
-            (self._subjects[n], key, self._budget_text if f[0] == "unknown" else "", *f[:6])
-            for n, key, f in findings
-            if key is not None
+            (self._subjects[number], key, budget, *finding[:6])
+            for number, key, finding in findings
+            if key is not None and (budget := self._terms[number].budget_for(finding)) is not None
         ]
         if rows:
             with self._transaction():
@@ -120,20 +126,19 @@ class Store:
                     "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
                 )
 
-    def _is_within(self, tried: str) -> bool:
-        """Whether this survey's budget is in no way larger than one that has failed."""
-        if tried == self._budget_text:
-            return True
-        kind, *limits = self._budget
-        with contextlib.suppress(ValueError, TypeError):
-            old_kind, *old_limits = json.loads(tried)
-            pairs = zip(limits, old_limits, strict=True)
-            return kind == old_kind and all(new <= old for new, old in pairs)
-        return False
+    def _is_sound(self, row: Finding) -> bool:
+        """Whether a row holds what we write. SQLite lets any column hold anything."""
+        return (
+            row.verdict in self._verdicts
+            and isinstance(row.states, int)
+            and isinstance(row.seconds, float)
+            and math.isfinite(row.seconds)
+            and all(isinstance(text, str | None) for text in (row.engine, row.fallback, row.limit))
+        )
 
     def _prepare(self) -> None:
         owner, version, changes = (
-            self._db.execute(f"PRAGMA {name}").fetchone()[0]
+            self._run(f"PRAGMA {name}")[0][0]
             for name in ("application_id", "user_version", "schema_version")
         )
         if owner == version == changes == 0:
@@ -152,23 +157,50 @@ class Store:
         if why_not_stored(variant, player):
             return None
         who = "" if player is None else f"{player.name} {getattr(player.function, 'version', '')}"
-        self._db.execute(
+        who, name = (
+            text.encode(errors="backslashreplace").decode() for text in (who, variant.name)
+        )
+        self._run(
             "INSERT OR IGNORE INTO subjects (fingerprint, player, name) VALUES (?, ?, ?)",
-            (variant.fingerprint, who, variant.name),
+            (variant.fingerprint, who, name),
         )
         query = "SELECT id FROM subjects WHERE fingerprint = ? AND player = ?"
-        return int(self._db.execute(query, (variant.fingerprint, who)).fetchone()[0])
+        match self._run(query, (variant.fingerprint, who)):
+            case [(int(subject),)]:
+                return subject
+        raise SaveError(f"{self._name}: the store is damaged at {variant.name}.")
+
+    def _run(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
+        """Give a statement's rows, once no other process is in its way."""
+        began, told = time.monotonic(), False
+        while True:
+            try:
+                return self._db.execute(statement, values).fetchall()
+            except sqlite3.OperationalError as error:
+                waited = time.monotonic() - began
+                busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+                if not busy or waited > _LOCK_SECONDS:
+                    raise
+            if waited > _QUIET_SECONDS and not told:
+                told = True
+                warnings.warn(
+                    f"{self._name} is in use elsewhere. Waiting for up to {_LOCK_SECONDS} seconds.",
+                    stacklevel=2,
+                )
 
     @contextlib.contextmanager
     def _transaction(self) -> Iterator[None]:
         with self._guarded(), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
+            self._run("BEGIN IMMEDIATE")
             yield
+            self._run("COMMIT")
 
     @contextlib.contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
             yield
+        except UnicodeDecodeError as cause:  # SQLite's own message quotes the damaged text.
+            raise SaveError(f"{self._name}: the store is damaged.") from cause
         except (sqlite3.Error, OSError) as cause:
             if getattr(cause, "sqlite_errorname", None) == "SQLITE_NOTADB":
                 raise self._foreign() from cause
@@ -183,17 +215,3 @@ def _key(variant: Variant, deal: Deal) -> str:
     if isinstance(deal, int):
         return str(deal)
     return f"{deal} {hashlib.sha256(str(variant.deal(deal)).encode()).hexdigest()[:16]}"
-
-
-def _budget_of(work: Work) -> tuple[str, float, float, float]:
-    """Give a budget's kind, within which budgets can be ranked, and its limits.
-
-    Another engine or release may decide what this one could not. The default limit on states is
-    each engine's own affair, so it ranks against no other.
-    """
-    budget = work.budget
-    kind = f"{importlib.metadata.version(OWN_DISTRIBUTION)} {work.engine}"
-    if budget.max_states is None and budget.timeout is None:
-        kind += " default"
-    states, seconds = budget.max_states or math.inf, budget.timeout or math.inf
-    return kind, float(states), float(seconds), float(budget.memory_mb)

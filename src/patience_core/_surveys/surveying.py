@@ -6,10 +6,10 @@ import contextlib
 import os
 import warnings
 from collections.abc import Callable, Generator, Iterable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from patience_core._errors import DealError, PatienceError, SaveError
+from patience_core._files import real_path
 from patience_core._kernel.variant import Variant
 from patience_core._plugins.hooks import Chooser
 from patience_core._rules.numbering import DEAL_COUNT
@@ -69,7 +69,7 @@ def survey(
             its workers to keep busy.
         executor: Where to run, in place of our own processes. It is left open.
         store: An SQLite file that keeps results, and gives back those it has.
-        export: A `.csv` or `.jsonl` file for a row a deal.
+        export: A `.csv` or `.jsonl` file for a row a deal. Only an earlier export is replaced.
         on_outcome: Called with each deal's `Outcome`, in order.
     """
     return measure(
@@ -146,13 +146,14 @@ def measure(
         raise PatienceError(f"a comparison may have at most {MAX_VARIANTS} variants.")
     if precision is not None:
         check_precision(precision)
+        precision = float(precision)
     if deals is None:
         deals = DEFAULT_DEALS if precision is None else range(1, DEAL_COUNT)
     plan = _plan(variants, deals, options)
     with contextlib.ExitStack() as stack:
         listeners = [] if on_outcome is None else [on_outcome]
         if export is not None:
-            if plan.store is not None and Path(plan.store).resolve() == Path(export).resolve():
+            if plan.store is not None and real_path(plan.store) == real_path(export):
                 raise SaveError(f"{os.fspath(export)}: the export would replace the store.")
             listeners.append(stack.enter_context(exporting(export)))
         found = _count(plan, precision, listeners)

@@ -26,6 +26,7 @@ class Tally:
         self._kinds: list[Counter[tuple[bool | None, str | None, str | None, bool]]] = [
             Counter() for _ in variants
         ]
+        self._least_memory: dict[int, int] = {}
         # Counting whole rows first spares a step for every pair of variants on every deal.
         self._patterns: Counter[tuple[bool | None, ...]] = Counter()
         couples = itertools.combinations(range(len(variants)), 2)
@@ -34,8 +35,10 @@ class Tally:
     def add(self, row: Sequence[Outcome]) -> None:
         """Count one deal, given its outcome in each variant."""
         self.deals += 1
-        for kinds, outcome in zip(self._kinds, row, strict=True):
+        for number, (kinds, outcome) in enumerate(zip(self._kinds, row, strict=True)):
             kinds[outcome.won, outcome.engine, outcome.fallback, outcome.stored] += 1
+            if (memory := outcome.reduced_memory_mb) is not None:
+                self._least_memory[number] = min(memory, self._least_memory.get(number, memory))
         if self._pairs:
             self._patterns[tuple(outcome.won for outcome in row)] += 1
             if len(self._patterns) > _MAX_PATTERNS:
@@ -48,11 +51,15 @@ class Tally:
     def comparison(self) -> Comparison:
         """Report on each variant and each pair so far."""
         self._pair_up()
-        differences = tuple(
-            _difference(pairs, self._variants[later], self._variants[earlier])
-            for (earlier, later), pairs in self._pairs.items()
-        )
-        return Comparison(variants=self.reports(), differences=differences)
+        reports, differences = self.reports(), []
+        for (earlier, later), pairs in self._pairs.items():
+            fallback = reports[later].fallback or reports[earlier].fallback
+            # A verdict is the same from any engine. A game is not the same from any player.
+            fell_back = {kind[2] is not None for n in (earlier, later) for kind in self._kinds[n]}
+            comparable = self._player is None or len(fell_back) == 1
+            names = self._variants[later], self._variants[earlier]
+            differences.append(_difference(pairs, *names, fallback, comparable))
+        return Comparison(variants=reports, differences=tuple(differences))
 
     def _report(self, number: int) -> Report:
         results: Counter[bool | None] = Counter()
@@ -71,6 +78,7 @@ class Tally:
             engines=tuple(sorted(filter(None, engines))),
             fallback=reason,
             stored=reused,
+            reduced_memory_mb=self._least_memory.get(number),
         )
 
     def _pair_up(self) -> None:
@@ -93,15 +101,22 @@ def paired_difference(
     (0.5, True)
     """
     pairs: Pairs = Counter()
+    fallback, comparable = None, True
     for ours, theirs in itertools.zip_longest(results, baseline, fillvalue=_MISSING):
         if ours is _MISSING or theirs is _MISSING:
             raise PatienceError("the two sides have different numbers of deals.")
-        if isinstance(ours, Outcome) and isinstance(theirs, Outcome) and ours.deal != theirs.deal:
-            raise PatienceError(f"deal {ours.deal} cannot be paired with deal {theirs.deal}.")
+        sides = [side for side in (ours, theirs) if isinstance(side, Outcome)]
+        fallback = fallback or next((side.fallback for side in sides if side.fallback), None)
+        if len(sides) == 2:
+            first, second = sides
+            if first.deal != second.deal:
+                raise PatienceError(f"deal {first.deal} cannot be paired with deal {second.deal}.")
+            if first.player is not None and first.player == second.player:
+                comparable &= (first.fallback is None) == (second.fallback is None)
         pairs[_won(ours), _won(theirs)] += 1
     if not pairs:
         raise PatienceError("there are no deals to compare.")
-    return _difference(pairs, _name(ours), _name(theirs))
+    return _difference(pairs, _name(ours), _name(theirs), fallback, comparable)
 
 
 def _won(result: object) -> bool | None:
@@ -116,7 +131,9 @@ def _name(result: object) -> str | None:
     return result.variant if isinstance(result, Outcome) else None
 
 
-def _difference(pairs: Pairs, variant: str | None, baseline: str | None) -> Difference:
+def _difference(
+    pairs: Pairs, variant: str | None, baseline: str | None, fallback: str | None, comparable: bool
+) -> Difference:
     deals = pairs.total()
     gained, lost = pairs[True, False], pairs[False, True]
     may_gain = pairs[None, False] + pairs[True, None] + pairs[None, None]
@@ -129,6 +146,8 @@ def _difference(pairs: Pairs, variant: str | None, baseline: str | None) -> Diff
         lost=lost,
         unknown=may_gain + may_lose - pairs[None, None],
         difference=(gained + pairs[True, None] - lost - pairs[None, True]) / deals,
-        low=paired_low(gained, lost + may_lose, deals),
-        high=-paired_low(lost, gained + may_gain, deals),
+        low=paired_low(gained, lost + may_lose, deals) if comparable else -1.0,
+        high=-paired_low(lost, gained + may_gain, deals) if comparable else 1.0,
+        fallback=fallback,
+        comparable=comparable,
     )

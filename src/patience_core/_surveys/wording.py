@@ -1,6 +1,7 @@
 """Rates in words and figures, for tables and plots."""
 
 import math
+from collections.abc import Iterable, Iterator
 
 from patience_core._surveys.results import Report
 
@@ -9,6 +10,27 @@ def title(report: Report) -> str:
     """Say what a rate is the rate of."""
     what = "Winnable with every card known" if report.player is None else f"Won by {report.player}"
     return f"{what}, over {report.deals:,} deal{'s' * (report.deals != 1)}"
+
+
+def label(report: Report) -> str:
+    """Name a report's row, with a mark if somebody else played it."""
+    return f"{report.variant} (fallback)" if report.player and report.fallback else report.variant
+
+
+def fallbacks(reports: Iterable[Report]) -> Iterator[str]:
+    """Say wherever the solver, the player or the memory was not what was asked for."""
+    for report in reports:
+        if report.fallback and report.player:
+            yield f"The player fell back in {report.variant}: {report.fallback}"
+        elif report.fallback:
+            yield f"The compiled engine was not used for {report.variant}: {report.fallback}"
+        if report.reduced_memory_mb is not None:
+            yield f"{report.variant}: {short_of_memory(report.reduced_memory_mb)}"
+
+
+def short_of_memory(megabytes: int) -> str:
+    """Say that a search had less memory than was asked for."""
+    return f"The system gave a search only {megabytes:,} MB, which is less than was asked for."
 
 
 def places(deals: int) -> int:

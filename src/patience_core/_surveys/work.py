@@ -1,4 +1,4 @@
-"""The work of a survey, as a worker sees it: a batch of deals in, and plain tuples out."""
+"""The work of a survey, as a worker sees it: a batch of deals in, and findings out."""
 
 from __future__ import annotations
 
@@ -9,12 +9,13 @@ import platform
 import time
 import traceback
 from collections.abc import Sequence
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple
 
 import attrs
 
 from patience_core._errors import PatienceError
 from patience_core._kernel.variant import Variant
+from patience_core._players.fallback import watching
 from patience_core._players.loop import play_out
 from patience_core._plugins.hooks import Player
 from patience_core._plugins.loading import FAILURES, OWN_DISTRIBUTION, explain
@@ -22,12 +23,22 @@ from patience_core._solving.result import Budget
 from patience_core._solving.solver import Engine, solve
 from patience_core._surveys.deals import Deal
 
-# The fields of an `Outcome` from its verdict to its moves.
-Finding: TypeAlias = tuple[str, int, float, str | None, str | None, str | None, str | None]
-
 # A batch is handed back unfinished after this long, so that one run of hard deals is shared out
 # again, and so that little is lost if the survey is killed.
 TIME_SLICE: Final = 0.25
+
+
+class Finding(NamedTuple):
+    """The fields of an `Outcome` that a worker finds."""
+
+    verdict: str
+    states: int
+    seconds: float
+    engine: str | None = None
+    fallback: str | None = None
+    limit: str | None = None
+    moves: str | None = None
+    reduced_memory_mb: int | None = None
 
 
 @attrs.frozen
@@ -62,8 +73,9 @@ class Work:
         position = variant.deal(deal)
         if self.player is not None:
             began = time.perf_counter()
-            verdict = "won" if play_out(position, self.player).position.is_won else "lost"
-            return verdict, 0, time.perf_counter() - began, None, None, None, None
+            with watching() as reasons:
+                verdict = "won" if play_out(position, self.player).position.is_won else "lost"
+            return Finding(verdict, 0, time.perf_counter() - began, None, next(iter(reasons), None))
         found = solve(
             position,
             max_states=self.budget.max_states,
@@ -73,7 +85,8 @@ class Work:
         )
         moves = " ".join(map(str, found.moves)) if self.keep_moves else None
         how = found.engine, found.fallback, found.limit
-        return found.verdict.value, int(found.states), found.seconds, *how, moves
+        effort = int(found.states), found.seconds
+        return Finding(found.verdict.value, *effort, *how, moves, found.reduced_memory_mb)
 
 
 @functools.cache

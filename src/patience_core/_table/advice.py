@@ -17,6 +17,7 @@ from patience_core._kernel.position import Position
 from patience_core._kernel.variant import Variant
 from patience_core._kernel.view import View, stock_known_since
 from patience_core._notation.moves import Move
+from patience_core._players.fallback import fall_back
 from patience_core._players.loop import as_player, choose_afresh
 from patience_core._plugins.hooks import Chooser
 from patience_core._rules.numbering import DEAL_COUNT, split_deal
@@ -72,6 +73,8 @@ class Oracle:
             if cancelled.is_set():
                 break
             solution = self.solver(position, timeout=seconds, memory_mb=_MEMORY_MB)
+            if solution.fallback:
+                fall_back(f"the compiled engine was not used: {solution.fallback}")
             if solution.verdict is not Verdict.UNKNOWN or solution.limit != "time":
                 return solution.verdict
         return Verdict.UNKNOWN

@@ -21,6 +21,7 @@ from patience_core._errors import PatienceError
 from patience_core._game.game import Game
 from patience_core._kernel.variant import Variant
 from patience_core._notation.moves import Move
+from patience_core._players.fallback import watching
 from patience_core._plugins.default import default_registry
 from patience_core._plugins.hooks import Chooser
 from patience_core._plugins.loading import explain
@@ -193,7 +194,9 @@ class TableApp(App[None]):
 
     def action_can_win(self) -> None:
         job = functools.partial(self.oracle.verdict, self.seat.position)
-        self._ask(words.PEEKING, job, lambda verdict: self._say(words.VERDICTS[verdict]))
+        self._ask(
+            words.PEEKING, job, lambda verdict: self._say(words.decided(verdict, self.seat.game))
+        )
 
     def action_go_back(self) -> None:
         positions = self.seat.game.positions
@@ -243,11 +246,17 @@ class TableApp(App[None]):
     def _ask(
         self, doing: str, job: Callable[[threading.Event], _T], then: Callable[[_T], None]
     ) -> None:
-        def answered(answer: _T) -> None:
+        def watched(cancelled: threading.Event) -> tuple[_T, list[str]]:
+            with watching() as reasons:
+                return job(cancelled), reasons
+
+        def answered(found: tuple[_T, list[str]]) -> None:
+            answer, reasons = found
             then(answer)
+            self.seat.remark = words.with_fallbacks(self.seat.remark, reasons)
             self._show()
 
-        self.thinking.ask(job, answered)
+        self.thinking.ask(watched, answered)
         self._question = doing, time.monotonic()
         self._clock.resume()
         self._say(Remark())
@@ -301,7 +310,7 @@ class TableApp(App[None]):
         if position.is_won:
             return words.WON
         if not position.legal_moves():
-            return words.NO_MOVES
+            return words.dead_end(words.NO_MOVES, self.seat.game)
         if self._outlook.dead_end:
-            return words.ONLY_CYCLES
+            return words.dead_end(words.ONLY_CYCLES, self.seat.game)
         return words.CAN_FINISH if self._outlook.finish else Remark()

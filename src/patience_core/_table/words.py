@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 import re
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from rich.text import Text
@@ -48,24 +49,12 @@ WELCOME: Final = Remark(
 )
 WON: Final = Remark("You have won! Press n for a new deal, or g for another game.", Tone.GOOD)
 CAN_FINISH: Final = Remark("The rest is plain sailing: press a to finish.", Tone.GOOD)
-_WAYS_OUT: Final = "Press u to undo, b to go back to a winnable position, or n for a new deal."
-NO_MOVES: Final = Remark(f"Dead end: there is no legal move. {_WAYS_OUT}", Tone.BAD)
-ONLY_CYCLES: Final = Remark(f"Dead end: the moves left only go round. {_WAYS_OUT}", Tone.BAD)
+NO_MOVES: Final = "there is no legal move"
+ONLY_CYCLES: Final = "the moves left only go round"
 CANNOT_SEE: Final = "not yet: some cards are still unseen, and finishing never peeks."
 CANNOT_FINISH: Final = "not yet: sending cards home and drawing is not enough to win from here."
 PEEKING: Final = "Thinking. The solver peeks at every card"
 _PEEKED: Final = "The solver peeked at every card"
-VERDICTS: Final = {
-    Verdict.WINNABLE: Remark(f"{_PEEKED}: yes, this game can still be won.", Tone.GOOD),
-    Verdict.UNWINNABLE: Remark(
-        f"{_PEEKED}: no, this game cannot be won from here. "
-        "Press b to go back to the last winnable position.",
-        Tone.BAD,
-    ),
-    Verdict.UNKNOWN: Remark(
-        f"{_PEEKED}, but could not decide: the answer is unknown. The game may still be won."
-    ),
-}
 
 
 def printable(text: object) -> str:
@@ -129,6 +118,29 @@ def waiting(doing: str, seconds: float) -> Remark:
         f"{doing}… {seconds:.0f} s. Escape gives up. "
         "The solver's very first use compiles it, which can take a minute."
     )
+
+
+def dead_end(reason: str, game: Game) -> Remark:
+    """Say that a game can get no further. Before any move, there is nothing to go back to."""
+    back = "u to undo, b to look back for a winnable position, or " * game.can_undo
+    return Remark(f"Dead end: {reason}. Press {back}n for a new deal.", Tone.BAD)
+
+
+def decided(verdict: Verdict, game: Game) -> Remark:
+    """Answer the question of whether a game can still be won."""
+    if verdict is Verdict.WINNABLE:
+        return Remark(f"{_PEEKED}: yes, this game can still be won.", Tone.GOOD)
+    if verdict is Verdict.UNKNOWN:
+        return Remark(
+            f"{_PEEKED}, but could not decide: the answer is unknown. The game may still be won."
+        )
+    way_out = "b to look back for a winnable position" if game.can_undo else "n for a new deal"
+    return Remark(f"{_PEEKED}: no, this game cannot be won from here. Press {way_out}.", Tone.BAD)
+
+
+def with_fallbacks(remark: Remark, reasons: Sequence[str]) -> Remark:
+    """Add to an answer that it came from another player or solver than the usual."""
+    return remark._replace(text=" ".join([remark.text, *(f"({r}.)" for r in reasons[:1])]))
 
 
 def hinted(position: Position, move: Move | None) -> Remark:

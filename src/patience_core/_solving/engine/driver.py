@@ -33,6 +33,7 @@ class _Desk(threading.local):
     board: Board | None = None
     variant: object = None
     searchers: tuple[int, Searcher, Searcher] | None = None
+    reduced_mb: int | None = None
 
     def board_for(self, position: Position) -> Board:
         rule = position.variant.foundations
@@ -46,11 +47,14 @@ class _Desk(threading.local):
 
     def searchers_for(self, memory_mb: int) -> tuple[Searcher, Searcher]:
         """Share the memory between a prover and a scout, making do with less if need be."""
-        size = min(memory_mb, 1 << 20) << 20
+        size = wanted = min(memory_mb, 1 << 20) << 20
+        if self.reduced_mb is not None:
+            self.searchers = None  # There may be enough by now.
         while self.searchers is None or self.searchers[0] != memory_mb:
             self.searchers = None
             try:
                 self.searchers = memory_mb, Searcher(size * 3 // 4), Searcher(size // 4)
+                self.reduced_mb = None if size == wanted else size >> 20
             except MemoryError:
                 if not size:
                     raise
@@ -99,7 +103,14 @@ def search(position: Position, budget: Budget, plan: Plan | None = None) -> Solu
     if status == L.EXHAUSTED:
         return Solution(Verdict.UNWINNABLE, (), attempt.states, engine="compiled")
     limit = _LIMITS.get(status, "memory")
-    return Solution(Verdict.UNKNOWN, (), attempt.states, engine="compiled", limit=limit)
+    return Solution(
+        Verdict.UNKNOWN,
+        (),
+        attempt.states,
+        engine="compiled",
+        limit=limit,
+        reduced_memory_mb=desk.reduced_mb,
+    )
 
 
 def _take_turns(

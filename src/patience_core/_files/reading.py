@@ -1,9 +1,7 @@
-"""Reading text as people save it, and writing it so that a crash loses nothing."""
+"""Reading text as people save it."""
 
 import codecs
 import os
-import secrets
-import shutil
 from pathlib import Path
 from typing import BinaryIO
 
@@ -47,24 +45,12 @@ def read_text(path: str | os.PathLike[str], limit: int, error: type[PatienceErro
     try:
         with Path(path).open("rb") as stream:
             return read_stream(stream, os.fspath(path), limit, error)
-    except OSError as cause:
-        raise error(f"{os.fspath(path)}: cannot read the file: {cause.strerror}.") from cause
+    except PatienceError:
+        raise
+    except (OSError, ValueError) as cause:
+        raise error(f"{os.fspath(path)}: cannot read the file: {cause_of(cause)}.") from cause
 
 
-def write_atomically(path: str | os.PathLike[str], text: str, error: type[PatienceError]) -> None:
-    """Replace a file in one step, so that it holds either the old text or the new."""
-    target = Path(path).resolve()
-    draft = target.parent / f".{secrets.token_hex(8)}.tmp"
-    try:
-        try:
-            with draft.open("x", encoding="utf-8", newline="") as stream:
-                stream.write(text)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as cause:
-        raise error(f"{os.fspath(path)}: cannot write the file: {cause.strerror}.") from cause
+def cause_of(error: Exception) -> str:
+    """Say why a file could not be used, without repeating its name."""
+    return getattr(error, "strerror", None) or str(error)
