@@ -82,7 +82,8 @@ def test_with_nothing_unseen_the_strong_player_wins_a_winnable_deal():
 
 def test_the_strong_player_plays_rules_that_the_engine_cannot():
     game = attrs.evolve(get_variant("thirty-six"), win=lambda position: not position["stock"])
-    assert play_out(game.deal(1), "strong").position.is_won
+    with pytest.warns(UserWarning, match="strong plays as greedy"):
+        assert play_out(game.deal(1), "strong").position.is_won
 
 
 def test_a_player_who_would_only_ever_draw_is_stopped():
