@@ -19,6 +19,7 @@ from typing import Any, Final
 from patience_core._errors import SaveError, quoted
 from patience_core._files import real_path
 from patience_core._kernel.variant import Variant
+from patience_core._players.identity import identity
 from patience_core._plugins.hooks import Player
 from patience_core._surveys.deals import Deal
 from patience_core._surveys.reuse import Reuse
@@ -49,9 +50,14 @@ _SCHEMA: Final = (
 def why_not_stored(variant: Variant, player: Player | None) -> str | None:
     """Say why results could not safely be reused, if they could not."""
     if variant.fingerprint is None:
-        return f"{variant.name} is not stored, because one of its own rules declares no version."
+        return (
+            f"{variant.name} is not stored, because one of its own rules declares no version, "
+            "or has code that cannot be followed."
+        )
     if player is not None and getattr(player.function, "version", None) is None:
         return f"the games of {player.name} are not stored, because it has no name and version."
+    if player is not None and identity(player) is None:
+        return f"the games of {player.name} are not stored, because its code cannot be followed."
     return None
 
 
@@ -156,7 +162,7 @@ class Store:
         player = self._work.player
         if why_not_stored(variant, player):
             return None
-        who = "" if player is None else f"{player.name} {getattr(player.function, 'version', '')}"
+        who = "" if player is None else str(identity(player))
         who, name = (
             text.encode(errors="backslashreplace").decode() for text in (who, variant.name)
         )
