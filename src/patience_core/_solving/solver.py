@@ -9,6 +9,7 @@ import attrs
 from patience_core._errors import IllegalMoveError, PatienceError, quoted, suggestion
 from patience_core._kernel.position import Position
 from patience_core._solving import reference
+from patience_core._solving.engine.loading import why_not_loaded
 from patience_core._solving.result import DEFAULT_MEMORY_MB, Budget, Solution, Verdict
 from patience_core._solving.support import why_not_compiled
 
@@ -32,7 +33,7 @@ def solve(
             it is 2,000,000 for the compiled engine and 200,000 for the reference.
         timeout: How many seconds the search may take, not counting the loading of the engine.
         memory_mb: How many megabytes the search may fill.
-        engine: `auto` is the compiled engine where the rules allow, and else the reference.
+        engine: `auto` is the compiled engine where it can be used, and else the reference.
 
     >>> solve(get_variant("six-by-six").deal(1368)).verdict
     <Verdict.WINNABLE: 'winnable'>
@@ -63,8 +64,9 @@ def check_engine(engine: Engine) -> None:
 
 
 def warm_up() -> None:
-    """Load the compiled engine, compiling it if its cache is cold."""
-    _compiled_search()
+    """Load the compiled engine, compiling it if its cache is cold. A failure is left to `solve`."""
+    if why_not_loaded() is None:
+        _compiled_search()
 
 
 def _compiled_search() -> Callable[[Position, Budget], Solution]:

@@ -11,6 +11,7 @@ from patience_core._rules.piles import Cells, Reserve
 from patience_core._rules.stock import DealOnto, DrawWhen, ToWaste, TurnAndPlace
 from patience_core._rules.tableau import Lift, Tableau
 from patience_core._rules.wins import AllHome, ColumnsCleared, WonWhen
+from patience_core._solving.engine.loading import why_not_loaded
 
 # A card's number, and two for each pile, must fit in a byte.
 MAX_SLOTS: Final = 252
@@ -28,7 +29,15 @@ _KNOWN_DRAW_WHEN: Final = (DrawWhen.ANY_TIME, DrawWhen.NO_SPACES, DrawWhen.STUCK
 
 
 def why_not_compiled(subject: Variant | Position) -> str | None:
-    """Say which rule keeps a variant, or a position of it, from the compiled engine, if one does.
+    """Say what keeps a variant, or a position of it, from the compiled engine, if anything does.
+
+    Where the rules allow the engine, this loads it, which may mean compiling it.
+    """
+    return why_not_expressible(subject) or why_not_loaded()
+
+
+def why_not_expressible(subject: Variant | Position) -> str | None:
+    """Say which rule the engine's tables cannot express, if there is one.
 
     Any card predicate and any deal policy will do. Rules that are code over positions will not.
     """

@@ -19,7 +19,7 @@ from patience_core._plugins.loading import FAILURES
 from patience_core._rules.piles import FOUNDATION, STOCK
 from patience_core._solving.result import Solution, Verdict
 from patience_core._solving.solver import solve, warm_up
-from patience_core._solving.support import why_not_compiled
+from patience_core._solving.support import why_not_expressible
 from patience_core.testing._invariant import raised
 from patience_core.testing._playthrough import Playthrough
 
@@ -79,7 +79,7 @@ def clock() -> float:
 
 def solved(position: Position, states: int, seconds: float) -> Solution:
     """Solve, with the clock stopped while the solver loads."""
-    if not _loading and why_not_compiled(position.variant) is None:
+    if not _loading and why_not_expressible(position.variant) is None:
         began = time.monotonic()
         warm_up()
         _loading.append(time.monotonic() - began)

@@ -17,6 +17,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from patience_core._solving.engine.cache import compiled_once
 from patience_core._solving.engine.layout import GAME, NODE, SEARCH
 
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -56,19 +57,14 @@ def _once(dispatcher: Any) -> Any:
 def entry_point(function: Callable[..., int]) -> Callable[[int, int, int, int], int]:
     """Compile a function of four integers to be called from Python, and keep it on disk."""
     # Numba checks only the file that holds a function, so its name carries a digest of the rest.
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(numba.__version__.encode())
     for source in sorted(Path(__file__).parent.glob("*.py")):
         text = source.read_bytes()
         if b"engine.jit import" in text or source.stem == "layout":
             digest.update(text)
     function.__qualname__ += f"_{digest.hexdigest()[:12]}"
     signature = types.int64(types.int64, types.int64, types.int64, types.int64)
-    options = {**_COMMON, "nogil": True, "no_cfunc_wrapper": True}
-    try:
-        dispatcher = numba.njit(signature, cache=True, **options)(function)
-    except Exception:
-        # No folder can be written to, or the cache is damaged. A real fault raises again here.
-        dispatcher = numba.njit(signature, **options)(function)
+    dispatcher = compiled_once(function, signature, **_COMMON, nogil=True, no_cfunc_wrapper=True)
     return cast(Callable[[int, int, int, int], int], dispatcher)
 
 
