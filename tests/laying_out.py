@@ -7,7 +7,7 @@ from patience_core import Card, get_variant
 
 def laid(name, rest, **piles):
     """Lay out the named piles, and bury every other card of the deck in the pile `rest`."""
-    variant = get_variant(name)
+    variant = get_variant(name) if isinstance(name, str) else name
     used = [Card.parse(word.strip("<>")) for text in piles.values() for word in text.split()]
     left = collections.Counter(variant.deck.cards) - collections.Counter(used)
     buried = [str(card) for card in left.elements()]

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from patience_core import Variant, hookimpl
-from patience_variants import modifiers
+from patience_core import Modifier, Variant, hookimpl
+from patience_variants import _reserved, modifiers
 from patience_variants.australian import AUSTRALIAN, CANBERRA, RAW_PRAWN, TASMANIAN
 from patience_variants.canfield import BEEHIVE, CANFIELD
 from patience_variants.castles import BELEAGUERED_CASTLE, FAN, FLOWER_GARDEN, SOMERSET
@@ -65,11 +65,23 @@ __all__ = [
 ]
 
 
-@hookimpl
-def patience_register_variants() -> list[Variant]:
+def _games() -> list[Variant]:
     return [globals()[name] for name in __all__]
 
 
 @hookimpl
+def patience_register_variants() -> list[Variant]:
+    return [game for game in _games() if game.name in _reserved.GAMES]
+
+
+@hookimpl
 def patience_register_modifiers() -> list[Callable[..., Variant]]:
-    return modifiers.ALL
+    return [each for each in modifiers.ALL if Modifier.of(each).name in _reserved.MODIFIERS]
+
+
+@hookimpl
+def patience_register_yielding() -> list[Variant | Modifier]:
+    return [
+        *(game for game in _games() if game.name not in _reserved.GAMES),
+        *(each for each in map(Modifier.of, modifiers.ALL) if each.name not in _reserved.MODIFIERS),
+    ]

@@ -1,5 +1,6 @@
 """Modifiers for any game: the differences between the readings of Six by Six, and house rules."""
 
+import itertools
 from collections.abc import Callable
 from typing import Any
 
@@ -15,6 +16,7 @@ from patience_core import (
     SAME_SUIT,
     Card,
     Cells,
+    Deck,
     DrawWhen,
     Fit,
     Foundations,
@@ -126,6 +128,52 @@ def take_back(variant: Variant) -> Variant:
     return attrs.evolve(variant, foundations=attrs.evolve(variant.foundations, take_back=True))
 
 
+def _wrapped(fit: Fit, deck: Deck) -> Fit | None:
+    """Carry a rule's steps of rank on round the corner, or return `None` if it has no such steps.
+
+    A step counts only if the rule takes it from every rank, and the rule must do nothing else.
+    """
+    top, ranks = deck.ranks, range(ACE, deck.ranks + 1)
+    steps = {
+        (suit, under, step % top)
+        for suit, under in itertools.product(deck.suits, repeat=2)
+        for step in range(-(top // 2), top // 2 + 1)
+        if all(fit(Card(r + step, suit), Card(r, under)) for r in ranks if r + step in ranks)
+    }
+
+    def steps_round(card: Card, onto: Card) -> bool:
+        within = max(card.rank, onto.rank) <= top
+        return within and (card.suit, onto.suit, (card.rank - onto.rank) % top) in steps
+
+    pairs = itertools.product(set(deck.cards), repeat=2)
+    allowed = [(fit(*pair), steps_round(*pair)) for pair in pairs]
+    if (True, False) in allowed or all(step == 0 for *_, step in steps):
+        return None
+    if (False, True) not in allowed:
+        return fit
+    return Fit((fit | steps_round).table, f"{fit.text} (wrapping round)")
+
+
+def wrap(variant: Variant) -> Variant:
+    """Ranks wrap round, so that kings and aces meet."""
+    deck, tableau, home = variant.deck, variant.tableau, variant.foundations
+    changes: dict[str, Any] = {}
+    if build := _wrapped(tableau.build, deck):
+        link = _wrapped(tableau.lift.link, deck)
+        lift = attrs.evolve(tableau.lift, link=link) if link else tableau.lift
+        changes["tableau"] = attrs.evolve(tableau, build=build, lift=lift)
+    # A foundation that is kept for one suit is full before it could turn the corner.
+    for field in ("build", "pair") if home.suits(deck) == (None,) else ():
+        rule = getattr(home, field, None)
+        if isinstance(rule, Fit) and (fit := _wrapped(rule, deck)):
+            changes["foundations"] = attrs.evolve(home, **{field: fit})  # type: ignore[misc]
+    if not changes:
+        raise VariantError(
+            "neither its columns nor a single foundation build by regular steps of rank."
+        )
+    return attrs.evolve(variant, **changes)
+
+
 ALL: list[Callable[..., Variant]] = [
     any_suit,
     place_when_blocked,
@@ -139,4 +187,5 @@ ALL: list[Callable[..., Variant]] = [
     cells,
     columns,
     take_back,
+    wrap,
 ]

@@ -140,3 +140,20 @@ def test_the_plugins_command_shows_what_loaded_and_what_failed(site):
     ]
     report = json.loads(site.run(program, "plugins", "--json").stdout)[-1]
     assert (report["distribution"], report["variants"]) == ("good-dist 1.0", ["good"])
+
+
+@pytest.mark.parametrize("garbled", [None, "[patience]\nharbour\n", "[console_scripts]\noops\n"])
+def test_a_malformed_entry_point_is_at_most_a_warning(site, garbled):
+    site.install("harbour", target="my-harbour")
+    site.install("good", variants=GOOD)
+    if garbled:
+        (site.folder / "harbour_dist-1.0.dist-info/entry_points.txt").write_text(garbled)
+    program = "from patience_core._cli import main; main()"
+    for arguments, code in (("--help", 0), ("--version", 0), ("solve", 2), ("rules good", 0)):
+        done = site.run(program, *arguments.split())
+        assert (done.returncode, "Traceback" in done.stderr) == (code, False)
+    if garbled is None:
+        assert "warning: plugin 'harbour'" in done.stderr
+        assert "'my-harbour', which is not a module's name" in done.stderr
+    else:
+        assert ("entry_points.txt is garbled" in done.stderr) == ("patience" in garbled)

@@ -18,11 +18,13 @@ from typer.core import TyperGroup
 from patience_core._cli.options import plugin_files, warn
 from patience_core._errors import PatienceError, PluginWarning
 from patience_core._plugins.default import default_registry
-from patience_core._plugins.loading import explain
+from patience_core._plugins.loading import FAILURES, entry_points, explain, module_of
 from patience_core._rules.numbering import split_deal
 
 BAD_INPUT: Final = 2
 DEBUG: Final = "PATIENCE_TRACEBACK"
+# The only code that has a right to end the process.
+_MAY_EXIT: Final = ("patience_core._cli.", "typer.", "click.", "rich.")
 
 
 class Frame(TyperGroup):
@@ -115,7 +117,7 @@ def _reporting() -> Iterator[None]:
     except BrokenPipeError:
         _discard_output()
         raise typer.Exit(0) from None
-    except Exception as error:
+    except FAILURES as error:
         message = _message(error)
         if message is None:
             raise
@@ -127,28 +129,35 @@ def _reporting() -> Iterator[None]:
         raise typer.Exit(BAD_INPUT) from None
 
 
-def _message(error: Exception) -> str | None:
+def _message(error: BaseException) -> str | None:
     """Explain an error that is not a fault of ours."""
     if isinstance(error, PatienceError):
         return str(error)
     if isinstance(error, OSError):
         place = f"{error.filename}: " if error.filename else ""
         return f"{place}{error.strerror or error}."
-    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        if _is_plugin(str(frame.f_globals.get("__name__"))):
-            return (
-                f"a plugin's code raised {explain(error)} ({frame.f_code.co_filename}, "
-                f"line {line}). Set {DEBUG}=1 to see the traceback."
-            )
+    culprit = _culprit(error)
+    if culprit is None:
+        return None
+    return (
+        f"a plugin's code raised {explain(error)} ({culprit}). Set {DEBUG}=1 to see the traceback."
+    )
+
+
+def _culprit(error: BaseException) -> str | None:
+    """Find the last line of a plugin that an error passed through, or else what asked to exit."""
+    places = [
+        (str(frame.f_globals.get("__name__")), f"{frame.f_code.co_filename}, line {line}")
+        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__)))
+    ]
+    installed = {module_of(point).partition(".")[0] for point in entry_points()} - {"patience_core"}
+    for module, place in places:
+        if module.partition(".")[0] in installed or module.startswith("_patience_plugin_"):
+            return place
+    if isinstance(error, SystemExit):
+        module, place = next(p for p in places if p[0] != "_sitebuiltins")  # That is `exit()`.
+        return None if f"{module}.".startswith(_MAY_EXIT) else place
     return None
-
-
-def _is_plugin(module: str) -> bool:
-    from patience_core._plugins.loading import entry_points
-
-    package = module.partition(".")[0]
-    installed = {point.module.partition(".")[0] for point in entry_points()} - {"patience_core"}
-    return package in installed or package.startswith("_patience_plugin_")
 
 
 def _discard_output() -> None:

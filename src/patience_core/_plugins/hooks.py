@@ -124,3 +124,9 @@ def patience_register_modifiers() -> Iterable[Modifier | Callable[..., Variant]]
 def patience_register_players() -> Iterable[Player | Chooser]:
     """Return the plugin's players."""
     raise NotImplementedError
+
+
+@_hookspec
+def patience_register_yielding() -> Iterable[Variant | Modifier | Player]:
+    """Return things that give up their names, silently, to any other plugin and to `register`."""
+    raise NotImplementedError

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import importlib.metadata
 import importlib.util
 import itertools
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Final, TypeAlias
 
+import attrs
 import cloudpickle
 import pluggy
 
@@ -27,6 +30,8 @@ Item: TypeAlias = Variant | Derived | Modifier | Player
 FAILURES: Final = (Exception, SystemExit)
 OWN_DISTRIBUTION: Final = "patience-kernel"
 _MAX_ITEMS: Final = 10_000
+_TARGET: Final = re.compile(r"[\w.]+\s*(:\s*[\w.]+\s*)?(\[.*\]\s*)?")
+_GARBLED: Final = "_garbled_entry_points"
 
 
 def explain(error: BaseException) -> str:
@@ -42,10 +47,47 @@ def entry_points() -> list[importlib.metadata.EntryPoint]:
     """List the installed plugins in a fixed order, ours first so that none can replace them."""
 
     def order(point: importlib.metadata.EntryPoint) -> tuple[bool, str, str]:
-        distribution = (point.dist.name or "") if point.dist else ""
+        distribution = distribution_of(point)[0]
         return distribution != OWN_DISTRIBUTION, point.name, distribution
 
-    return sorted(importlib.metadata.entry_points(group=hooks.GROUP), key=order)
+    try:
+        return sorted(importlib.metadata.entry_points(group=hooks.GROUP), key=order)
+    except Exception:  # One garbled file, in any distribution, stops Python from listing them all.
+        points = [p for d in importlib.metadata.distributions() for p in _entry_points_of(d)]
+        return sorted({order(point): point for point in reversed(points)}.values(), key=order)
+
+
+def _entry_points_of(
+    distribution: importlib.metadata.Distribution,
+) -> Iterable[importlib.metadata.EntryPoint]:
+    """List a distribution's plugins. A garbled list that names our group is one broken plugin."""
+    try:
+        return distribution.entry_points.select(group=hooks.GROUP)
+    except Exception:
+        with contextlib.suppress(Exception):
+            if f"[{hooks.GROUP}]" in (distribution.read_text("entry_points.txt") or ""):
+                return [importlib.metadata.EntryPoint(distribution.name, _GARBLED, hooks.GROUP)]
+        return []
+
+
+def distribution_of(point: importlib.metadata.EntryPoint) -> tuple[str, str]:
+    """Find the name and version of what installed a plugin, as far as they can be read."""
+    try:
+        return (point.dist.name or "", point.dist.version or "") if point.dist else ("", "")
+    except Exception:
+        return "", ""
+
+
+def import_entry_point(point: importlib.metadata.EntryPoint) -> object:
+    """Import what an entry point names."""
+    if point.value == _GARBLED:
+        raise ValueError("its entry_points.txt is garbled. Each line must be name = module.")
+    if not _TARGET.fullmatch(point.value):
+        raise ValueError(
+            f"its entry point is {quoted(point.value)}, which is not a module's name. "
+            "Write it as it is imported, as in my_plugin or my_package.plugin."
+        )
+    return point.load()
 
 
 def import_file(path: str | os.PathLike[str]) -> ModuleType:
@@ -74,15 +116,32 @@ def _player(item: Any) -> Item | None:
     return Player.of(item) if callable(item) and not isinstance(item, type) else None
 
 
+def _named_value(item: object) -> Item | None:
+    # Not `Derived`: its rules would change if the name that it starts from had yielded.
+    return item if isinstance(item, Variant | Modifier | Player) else None
+
+
+@attrs.frozen
+class Yielding:
+    """An item that gives up its name to any other plugin that wants it."""
+
+    item: Item
+
+
+_YIELDING_HOOK: Final = "patience_register_yielding"
 _HOOKS: Final[dict[str, tuple[str, Callable[[object], Item | None]]]] = {
     "patience_register_variants": ("variant", _variant),
     "patience_register_modifiers": ("modifier", _modifier),
     "patience_register_players": ("player", _player),
+    _YIELDING_HOOK: ("named value", _named_value),
 }
 
 
-def harvest(plugin: object, *, needs_hooks: bool = True) -> Iterator[Item | str]:
-    """Call a plugin's hooks. Yield each thing that it offers, and a sentence for each fault."""
+def harvest(plugin: object, *, needs_hooks: bool = True) -> Iterator[Item | Yielding | str]:
+    """Call a plugin's hooks. Yield each thing that it offers, and a sentence for each fault.
+
+    Each plugin has a manager of its own, so that it can neither break nor alter another's results.
+    """
     manager = pluggy.PluginManager(hooks.GROUP)
     manager.add_hookspecs(hooks)
     try:
@@ -90,26 +149,48 @@ def harvest(plugin: object, *, needs_hooks: bool = True) -> Iterator[Item | str]
     except FAILURES as error:
         yield f"its hooks could not be registered: {explain(error)}"
         return
-    marked = [caller.name for caller in manager.get_hookcallers(plugin) or ()]
-    unmarked = [name for name in _HOOKS if hasattr(plugin, name) and name not in marked]
+    marked = {caller.name: caller for caller in manager.get_hookcallers(plugin) or ()}
+    unmarked = [
+        name
+        for name in _HOOKS
+        if hasattr(plugin, name) and manager.parse_hookimpl_opts(plugin, name) is None
+    ]
     for name in unmarked:
         yield f"{name} is not marked with @hookimpl, so it was not called."
     if needs_hooks and not marked and not unmarked:
         yield f"it has no hooks. Write {next(iter(_HOOKS))} and mark it with @hookimpl."
-    for name in marked:
-        if name in _HOOKS:
-            yield from _call(name, getattr(manager.hook, name))
-        else:
+    for name, hook in marked.items():
+        if name == _YIELDING_HOOK:
+            yield from (x if isinstance(x, str) else Yielding(x) for x in _call(hook))
+        elif name in _HOOKS:
+            yield from _call(hook)
+        elif not all(function.optionalhook for function in hook.get_hookimpls()):
             yield f"there is no hook {name!r}. {suggestion(name, _HOOKS)}"
 
 
-def _call(name: str, hook: Callable[[], list[object]]) -> Iterator[Item | str]:
-    noun, convert = _HOOKS[name]
+def _call(hook: pluggy.HookCaller) -> Iterator[Item | str]:
+    """Call all of a plugin's functions for one hook, in pluggy's order and inside its wrappers."""
     try:
-        result = next(iter(hook()), None)
-        if not isinstance(result, Iterable) or isinstance(result, str | bytes):
-            yield f"{name} returned {quoted(result)}, not a list of {noun}s."
-            return
+        results = hook()
+    except FAILURES as error:
+        yield f"{hook.name} raised {explain(error)}"
+        return
+    if not isinstance(results, list | tuple):
+        yield f"a wrapper of {hook.name} returned {quoted(results)}, not a list of results."
+    elif not results and all(f.wrapper or f.hookwrapper for f in hook.get_hookimpls()):
+        yield f"its wrapper of {hook.name} wraps nothing: it sees only its own plugin's results."
+    else:
+        # pluggy leaves out a result of None.
+        for result in results or [None]:
+            yield from _items(hook.name, result)
+
+
+def _items(name: str, result: object) -> Iterator[Item | str]:
+    noun, convert = _HOOKS[name]
+    if not isinstance(result, Iterable) or isinstance(result, str | bytes):
+        yield f"{name} returned {quoted(result)}, not a list of {noun}s."
+        return
+    try:
         offered = list(itertools.islice(result, _MAX_ITEMS + 1))
     except FAILURES as error:
         yield f"{name} raised {explain(error)}"

@@ -8,6 +8,8 @@ from typing import Final
 
 import attrs
 
+from patience_core._plugins.loading import distribution_of
+
 _NOT_INSTALLED: Final = sys.maxsize
 
 
@@ -36,8 +38,7 @@ class Owner:
     @classmethod
     def of(cls, point: importlib.metadata.EntryPoint, rank: int) -> Owner:
         """Stand for an installed plugin."""
-        distribution = f"{point.dist.name} {point.dist.version}" if point.dist else None
-        return cls(point.name, distribution, rank)
+        return cls(point.name, " ".join(distribution_of(point)).strip() or None, rank)
 
     def __str__(self) -> str:
         return f"{self.name!r} ({self.distribution})" if self.distribution else repr(self.name)

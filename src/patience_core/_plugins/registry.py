@@ -21,7 +21,7 @@ from patience_core._errors import (
 from patience_core._kernel.variant import Variant
 from patience_core._plugins import loading
 from patience_core._plugins.hooks import Derived, Modifier, Player, check_name
-from patience_core._plugins.loading import FAILURES, Item, explain
+from patience_core._plugins.loading import FAILURES, Item, Yielding, explain
 from patience_core._plugins.modifying import modified
 from patience_core._plugins.owners import Owner, PluginReport
 
@@ -48,6 +48,8 @@ class Registry:
         self._variants: dict[str, tuple[Variant | Derived, Owner]] = {}
         self._modifiers: dict[str, tuple[Modifier, Owner]] = {}
         self._players: dict[str, tuple[Player, Owner]] = {}
+        self._yielding: list[tuple[Item, Owner]] = []
+        self._borrowed: set[tuple[str, str]] = set()  # The kinds and names that they hold now.
         self._made: dict[str, Variant] = {}
         self._waiting: dict[Owner, EntryPoint] = {}
         self._running: dict[Owner, EntryPoint] = {}
@@ -86,6 +88,7 @@ class Registry:
         """Add one thing with no plugin around it, or raise `VariantError` if a plugin has its name.
 
         Registering a name again replaces what was registered, so that a notebook can be rerun.
+        A name that was added to this library after its first release is free to take.
         """
         if not isinstance(item, Item):
             raise VariantError(f"{quoted(item)} is not a Variant, a Modifier or a Player.")
@@ -156,7 +159,7 @@ class Registry:
                 continue
             self._running[owner] = self._waiting.pop(owner)
             try:
-                self._load(owner, point.load)
+                self._load(owner, functools.partial(loading.import_entry_point, point))
             finally:
                 del self._running[owner]
             if not self._has_given(owner) and (
@@ -166,12 +169,16 @@ class Registry:
                 self._waiting[owner] = point
 
     def _has_given(self, owner: Owner) -> bool:
-        return any(holder is owner for table in self._tables for _, holder in table.values())
+        given = (*self._yielding, *(entry for table in self._tables for entry in table.values()))
+        return any(holder is owner for _, holder in given)
 
     def _withdraw(self, owner: Owner) -> None:
         for table in self._tables:
             for name in [name for name, (_, holder) in table.items() if holder is owner]:
                 del table[name]
+        self._yielding = [entry for entry in self._yielding if entry[1] is not owner]
+        for item, holder in self._yielding:
+            self._lend(item, holder)
         self._made.clear()
 
     @property
@@ -199,22 +206,34 @@ class Registry:
                 owner.problems.append(item)
                 continue
             try:
-                self._add(item, owner)
+                if isinstance(item, Yielding):
+                    self._lend(item.item, owner)
+                    self._yielding.append((item.item, owner))
+                else:
+                    self._add(item, owner)
             except VariantError as error:
                 owner.problems.append(str(error))
 
-    def _add(self, item: Item, owner: Owner) -> None:
+    def _table_for(self, item: Item) -> tuple[str, dict[str, tuple[Any, Owner]]]:
         if isinstance(item, Modifier):
-            self._claim("modifier", self._modifiers, item, owner)
-        elif isinstance(item, Player):
-            self._claim("player", self._players, item, owner)
-        else:
-            self._claim("variant", self._variants, item, owner)
-        self._made.clear()
+            return "modifier", self._modifiers
+        return (
+            ("player", self._players) if isinstance(item, Player) else ("variant", self._variants)
+        )
 
-    def _claim(self, noun: str, table: dict[str, tuple[_T, Owner]], item: _T, owner: Owner) -> None:
+    def _lend(self, item: Item, owner: Owner) -> None:
+        """Let an item have its name for as long as nothing else wants it."""
         check_name(item.name)
-        _, holder = table.get(item.name.lower(), (None, None))
+        (noun, table), key = self._table_for(item), item.name.lower()
+        if key not in table or ((noun, key) in self._borrowed and owner.rank < table[key][1].rank):
+            table[key] = item, owner
+            self._borrowed.add((noun, key))
+            self._made.clear()
+
+    def _add(self, item: Item, owner: Owner) -> None:
+        check_name(item.name)
+        (noun, table), key = self._table_for(item), item.name.lower()
+        holder = table[key][1] if key in table and (noun, key) not in self._borrowed else None
         if holder is not None and not (holder is owner is self._direct):
             loser, winner = (holder, owner) if owner.rank < holder.rank else (owner, holder)
             clash = (
@@ -224,7 +243,9 @@ class Registry:
             if loser is owner:
                 raise VariantError(clash)
             loser.problems.append(clash)
-        table[item.name.lower()] = item, owner
+        table[key] = item, owner
+        self._borrowed.discard((noun, key))
+        self._made.clear()
 
     def _fault(self, item: Variant | Derived) -> str | None:
         try:
