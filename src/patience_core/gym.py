@@ -5,6 +5,8 @@ Importing this module registers `patience/Patience-v0`.
 
 from __future__ import annotations
 
+import inspect
+import numbers
 import operator
 from typing import Any, Final, Literal, TypeAlias
 
@@ -44,6 +46,8 @@ UNSEEN: Final = len(CARDS) + 1
 _Observation: TypeAlias = dict[str, Any]
 _REWARDS: Final = ("win", "cards")
 _OPTIONS: Final = ("deal", "position")
+_RENDER_MODES: Final = ("ansi", "rgb_array")
+_MOST_DEALS: Final = 1000
 
 
 class PatienceEnv(gymnasium.Env[_Observation, Any]):
@@ -62,14 +66,15 @@ class PatienceEnv(gymnasium.Env[_Observation, Any]):
         reward: `win` gives 1 for the winning move. `cards` gives each move the share of the deck
             that it sends home, and makes a won episode's total up to 1.
         max_steps: The step at which an episode is truncated, or `None` for no limit.
-        render_mode: `ansi`, for `render` to return the player's view as text.
+        render_mode: What `render` returns: the player's view as text for `ansi`, or a picture of
+            the table for `rgb_array`.
 
     Attributes:
         variant: The rules.
         moves: The move that each action stands for.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": list(_RENDER_MODES), "render_fps": 4}  # noqa: RUF012
 
     def __init__(
         self,
@@ -81,8 +86,8 @@ class PatienceEnv(gymnasium.Env[_Observation, Any]):
     ) -> None:
         _check_choice("reward", reward, _REWARDS)
         if render_mode is not None:
-            _check_choice("render mode", render_mode, ("ansi",))
-        if max_steps is not None and (type(max_steps) is not int or max_steps < 1):
+            _check_choice("render mode", render_mode, _RENDER_MODES)
+        if max_steps is not None and not _is_count(max_steps):
             raise PatienceError(
                 f"max_steps must be a whole number above 0, or None, not {quoted(max_steps)}."
             )
@@ -96,7 +101,7 @@ class PatienceEnv(gymnasium.Env[_Observation, Any]):
             redeals=gymnasium.spaces.Box(-1, MAX_REDEALS, (1,), np.int8),
         )
         self._actions = {move: action for action, move in enumerate(self.moves)}
-        self._reward, self._max_steps = reward, max_steps
+        self._reward, self._max_steps = reward, max_steps and int(max_steps)
         self._game: Game | None = None
         self._steps = 0
 
@@ -110,12 +115,12 @@ class PatienceEnv(gymnasium.Env[_Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Observation, dict[str, Any]]:
-        """Start a random deal, or else `options["deal"]` or `options["position"]`."""
+        """Start a random deal that has a move, or else the `deal` or `position` of `options`."""
         super().reset(seed=seed)
         for option in options or ():
             _check_choice("option", option, _OPTIONS)
-        start = options or {"deal": int(self.np_random.integers(2**64, dtype=np.uint64))}
-        self._game, self._steps = Game(self.variant, **start), 0
+        self._game = Game(self.variant, **options) if options else self._random_game()
+        self._steps = 0
         return self._observe(), self._info()
 
     def step(self, action: int) -> tuple[_Observation, float, bool, bool, dict[str, Any]]:
@@ -143,8 +148,26 @@ class PatienceEnv(gymnasium.Env[_Observation, Any]):
         return action
 
     def render(self) -> Any:
-        """Return the player's view as text, if the render mode is `ansi`."""
-        return f"{self.game.view()}\n" if self.render_mode == "ansi" else None
+        """Return the player's view as text, or the table as an array of rows of RGB pixels."""
+        if self.render_mode != "rgb_array":
+            return f"{self.game.view()}\n" if self.render_mode == "ansi" else None
+        try:
+            from patience_core._drawing.raster import to_image
+        except ModuleNotFoundError as missing:
+            raise gymnasium.error.DependencyNotInstalled(
+                needs_extra("the render mode rgb_array", "Pillow", "gym")
+            ) from missing
+        return np.array(to_image(self.game.position))
+
+    def _random_game(self) -> Game:
+        """Pass over deals that are over before they start, since `reset` cannot end an episode."""
+        for _ in range(_MOST_DEALS):
+            game = Game(self.variant, int(self.np_random.integers(2**64, dtype=np.uint64)))
+            if game.position.legal_moves():
+                return game
+        raise PatienceError(
+            f"none of {_MOST_DEALS:,} random deals of {self.variant.name} has a legal move."
+        )
 
     def _move(self, action: int) -> Move:
         try:
@@ -176,6 +199,10 @@ class PatienceEnv(gymnasium.Env[_Observation, Any]):
         # Gymnasium's `sample(mask)` takes only int8.
         mask = self.action_masks().astype(np.int8)
         return {"action_mask": mask, "is_success": self.game.position.is_won, "refusal": refusal}
+
+
+def _is_count(value: object) -> bool:
+    return isinstance(value, numbers.Integral) and not isinstance(value, bool) and int(value) > 0
 
 
 def _check_choice(noun: str, value: object, choices: tuple[str, ...]) -> None:
@@ -237,5 +264,20 @@ def _longest_run(variant: Variant) -> int:
     return len(variant.deck)
 
 
+def _make(**settings: Any) -> PatienceEnv:
+    """Make the environment for `gymnasium.make`, whose step limit replaces our default one.
+
+    Gymnasium does not tell an environment of that limit, so it is read from the caller. A limit in
+    the registration would not do: it would cut short a larger `max_steps`.
+    """
+    frame = inspect.currentframe()
+    given = frame.f_back.f_locals if frame and frame.f_back else {}
+    if given.get("max_episode_steps") or getattr(given.get("env_spec"), "max_episode_steps", None):
+        settings.setdefault("max_steps", None)
+    return PatienceEnv(**settings)
+
+
+_make.metadata = PatienceEnv.metadata  # type: ignore[attr-defined]
+
 if ENV_ID not in gymnasium.registry:
-    gymnasium.register(ENV_ID, entry_point=f"{__name__}:PatienceEnv")
+    gymnasium.register(ENV_ID, entry_point=f"{__name__}:_make")

@@ -3,6 +3,7 @@
 import random
 import warnings
 
+import attrs
 import gymnasium
 import numpy as np
 import pytest
@@ -140,3 +141,51 @@ def test_bad_settings_are_refused():
         PatienceEnv("golf").reset(options={"deals": 1})
     with pytest.raises(gymnasium.error.ResetNeeded):
         PatienceEnv("golf").step(0)
+
+
+@every_game
+def test_pictures_keep_one_size_and_show_nothing_unseen(variant):
+    env = gymnasium.make(ENV_ID, variant=variant, render_mode="rgb_array")
+    _, info = env.reset(seed=1)
+    first, start = env.render(), env.unwrapped.game.start
+    env.step(info["action_mask"].nonzero()[0][0])
+    second = env.render()
+    assert (first.dtype, first.shape[2], second.shape) == (np.uint8, 3, first.shape)
+    assert (first != second).any()
+    env.reset(options={"position": start.view().sample(random.Random(1))})
+    assert (env.render() == first).all()
+
+
+@pytest.mark.parametrize(
+    ("limits", "last"),
+    [
+        ({}, 1000),
+        ({"max_episode_steps": 1200}, 1200),
+        ({"max_episode_steps": 5}, 5),
+        ({"max_episode_steps": -1}, None),
+        ({"max_steps": np.int64(1200)}, 1200),
+        ({"max_steps": None}, None),
+        ({"max_steps": 7, "max_episode_steps": 1200}, 7),
+    ],
+)
+def test_an_episode_is_truncated_at_the_limit_that_was_asked_for(limits, last):
+    env = gymnasium.make(ENV_ID, variant="six-by-six", **limits)
+    env.reset(options={"deal": 7})
+    masked = env.unwrapped.action_of("t1-t2")
+    assert next((n for n in range(1, 1300) if env.step(masked)[3]), None) == last
+
+
+def test_the_limit_survives_a_spec_and_a_vector_environment():
+    spec = gymnasium.make(ENV_ID, variant="six-by-six", max_episode_steps=1001).spec
+    vector = gymnasium.make_vec(ENV_ID, variant="six-by-six", max_episode_steps=1001)
+    for env in (gymnasium.make(spec), vector.envs[0]):
+        env.reset(options={"deal": 7})
+        masked = env.unwrapped.action_of("t1-t2")
+        assert [env.step(masked)[3] for _ in range(1001)].index(True) == 1000
+
+
+def test_a_random_deal_always_has_a_first_move():
+    env = PatienceEnv("black-hole")
+    assert all(env.reset(seed=seed)[1]["action_mask"].any() for seed in range(45, 55))
+    with pytest.raises(PatienceError, match=r"none of 1,000 random deals"):
+        PatienceEnv(attrs.evolve(TINY, win=lambda position: True)).reset()
