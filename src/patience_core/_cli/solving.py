@@ -31,7 +31,7 @@ from patience_core._cli.searching import (
     progress,
 )
 from patience_core._cli.showing import show_moves
-from patience_core._errors import PatienceError, counted
+from patience_core._errors import DealError, PatienceError, counted
 from patience_core._files import check_writable, is_stream, real_path
 from patience_core._game.game import Game
 from patience_core._game.record import SAVED_GAME
@@ -79,6 +79,7 @@ def solve(
         if position and real_path(position) == real_path(save) and not is_stream(save):
             raise PatienceError(f"{save}: the saved game would replace the position that it is of.")
         check_writable(save, SAVED_GAME)
+    _note_microsofts_number(game, deal)
     found = solver.solve(start, **limits)
     if save is not None:
         _save(start, deal, found, save)
@@ -87,6 +88,14 @@ def solve(
         say_json(fields)
     else:
         _show(fields)
+
+
+def _note_microsofts_number(game: Variant, deal: int | str | None) -> None:
+    """Most people who ask about a numbered deal mean Microsoft's, where the game has those."""
+    if isinstance(deal, int):
+        with contextlib.suppress(DealError):
+            game.deal(f"ms:{deal}")
+            warn(f"{deal} is our own deal number. For Microsoft's deal, write ms:{deal}.", "note")
 
 
 def _solve_many(game: Variant, deals: str, as_json: bool, options: dict[str, Any]) -> None:

@@ -16,6 +16,7 @@ from patience_core._rules.deals import DealPolicy
 DEAL_COUNT: Final = 2**64
 _WORD: Final = DEAL_COUNT - 1
 _DEAL: Final = re.compile(r"(?:([a-z][a-z0-9]{0,15})\s*:\s*)?([0-9]{1,40})")
+_BARE_PREFIX: Final = re.compile(r"\b[a-z]+(?=[0-9]+\b(?!\s*:))")
 
 
 def shuffled(number: int, deck: Deck) -> list[Card]:
@@ -30,13 +31,22 @@ def shuffled(number: int, deck: Deck) -> list[Card]:
     return cards
 
 
+def with_colons(text: str) -> str:
+    """Put in the colons that were left out of deals, in lower-case text.
+
+    >>> with_colons("ms24-30, v2:7")
+    'ms:24-30, v2:7'
+    """
+    return _BARE_PREFIX.sub(r"\g<0>:", text)
+
+
 def split_deal(deal: int | str) -> tuple[str | None, int]:
     """Read a deal as its scheme, if it has one, and its number, or raise `DealError`.
 
-    >>> split_deal("MS:617"), split_deal("7")
-    (('ms', 617), (None, 7))
+    >>> split_deal("MS:617"), split_deal("ms24"), split_deal("7")
+    (('ms', 617), ('ms', 24), (None, 7))
     """
-    if isinstance(deal, str) and (match := _DEAL.fullmatch(deal.strip().lower())):
+    if isinstance(deal, str) and (match := _DEAL.fullmatch(with_colons(deal.strip().lower()))):
         scheme, number = match[1], int(match[2])
     elif hasattr(deal, "__index__") and not isinstance(deal, bool):
         scheme, number = None, operator.index(deal)

@@ -11,7 +11,7 @@ from typing import Final, TypeAlias
 import attrs
 
 from patience_core._errors import DealError, quoted
-from patience_core._rules.numbering import normal_deal, split_deal
+from patience_core._rules.numbering import normal_deal, split_deal, with_colons
 
 Deal: TypeAlias = int | str
 
@@ -88,7 +88,7 @@ def as_deals(deals: Iterable[Deal] | str) -> Deals:
 
 def _spans(text: str) -> list[Span]:
     tidy = " ".join(text.lower().replace("–", "-").replace("..", "-").split())
-    tidy = re.sub(" ?([-:]) ?", r"\1", tidy)
+    tidy = re.sub(" ?([-:]) ?", r"\1", with_colons(tidy))
     words = tidy.replace(",", " ").split()
     if not words:
         raise DealError(f"no deals were named. {_HOW}")
