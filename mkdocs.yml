@@ -9,6 +9,7 @@ nav:
       - games.md
       - rules.md
       - notation.md
+      - solutions.md
   - Using it:
       - cli.md
       - table.md

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from patience_core._cli import authoring, browsing, checking, playing, solving, surveying
+from patience_core._cli import authoring, browsing, checking, playing, replaying, solving, surveying
 from patience_core._cli.frame import Frame, load_plugins
 from patience_core._cli.options import say
 from patience_core._plugins.loading import OWN_DISTRIBUTION
@@ -51,7 +51,7 @@ for command in (
     browsing.deal,
     browsing.moves,
     solving.solve,
-    browsing.replay,
+    replaying.replay,
     surveying.survey,
     surveying.compare,
     playing.play,

@@ -1,4 +1,4 @@
-"""The commands that show games and positions: `list`, `rules`, `deal`, `moves` and `replay`."""
+"""The commands that show games and positions: `list`, `rules`, `deal` and `moves`."""
 
 import enum
 import sys
@@ -14,15 +14,12 @@ from patience_core._cli.options import (
     VariantName,
     load_position,
     load_variant,
-    read_input,
     say,
     say_json,
     warn,
 )
-from patience_core._cli.showing import position_fields, show_moves, show_position, show_terms
-from patience_core._errors import PatienceError, SaveError, counted
-from patience_core._game.game import Game
-from patience_core._game.record import MAX_BYTES
+from patience_core._cli.showing import position_fields, show_position, show_terms
+from patience_core._errors import PatienceError
 from patience_core._plugins.default import default_registry
 from patience_core._rules.numbering import normal_deal
 
@@ -127,37 +124,3 @@ def moves(
         say("\n".join(legal))
     else:
         warn("the game is won." if start.is_won else "no move is legal.", "note")
-
-
-def replay(
-    file: Annotated[
-        str, typer.Argument(metavar="FILE", help="A saved game. '-' is standard input.")
-    ],
-    steps: Annotated[
-        bool, typer.Option("--steps", help="Show the position after every move.")
-    ] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Replay a saved game, checking every move, and show how it ends."""
-    if file == "-":
-        game = Game._from_text(read_input(MAX_BYTES, SaveError), "standard input")
-    else:
-        game = Game.load(file)
-    history, end = [str(move) for move in game.history], game.position
-    if as_json:
-        about = {"variant": game.variant.name, "deal": game.deal, "moves": history}
-        every = {"positions": [str(position) for position in game.positions]} if steps else {}
-        say_json({**about, "won": end.is_won, **position_fields(end), **every})
-        return
-    state = "won" if end.is_won else "in play" if end.legal_moves() else "no move is legal"
-    which = "" if game.deal is None else f", deal {game.deal}"
-    say(f"{game.variant.name}{which}: {state} after {counted(len(history), 'move')}")
-    if not steps:
-        show_moves(history)
-        say()
-        show_position(end)
-        return
-    show_position(game.start)
-    for count, (move, after) in enumerate(zip(history, game.positions[1:], strict=True), 1):
-        say(f"\nMove {count}: {move}")
-        show_position(after)

@@ -6,7 +6,15 @@ import os
 
 from patience_core._errors import DealError, IllegalMoveError, PatienceError, SaveError
 from patience_core._files import read_text, write_file
-from patience_core._game.record import MAX_BYTES, SAVED_GAME, Record, read_record, write_record
+from patience_core._game.record import (
+    MAX_BYTES,
+    SAVED_GAME,
+    Record,
+    check_length,
+    read_record,
+    write_record,
+)
+from patience_core._game.route import route
 from patience_core._kernel.position import Position, as_move
 from patience_core._kernel.variant import Variant
 from patience_core._kernel.view import View, view_after
@@ -97,6 +105,17 @@ class Game:
         self._positions[self._played :] = [position]
         return position
 
+    def route(self, move: Move | str) -> tuple[Move, ...]:
+        """List the legal moves that do what `move` would, or raise `IllegalMoveError`.
+
+        That is the move itself if it is legal. Otherwise its cards go by way of empty cells and
+        spaces, and leave those as they were. Nothing is played.
+
+        >>> [str(step) for step in Game("freecell", deal=8200).route("t6-t8x2")]
+        ['t6-c1', 't6-t8', 'c1-t8']
+        """
+        return route(self.position, as_move(move))
+
     def undo(self) -> Position:
         """Take back the last move, or raise `IllegalMoveError` if there is none."""
         if not self.can_undo:
@@ -164,14 +183,18 @@ class Game:
     def _replay(cls, record: Record, variant: Variant) -> Game:
         game = cls(variant, position=variant.parse_position(record.start, source="its start"))
         game._deal = record.deal
+        played = 0
         for number, move in enumerate((*record.moves, *record.undone), 1):
             try:
-                game.play(move)
+                for step in game.route(move):
+                    game.play(step)
             except IllegalMoveError as cause:
                 raise SaveError(
                     f"move {number} is no longer legal in {variant.name}. {cause}"
                 ) from cause
-        game._played = len(record.moves)
+            check_length(game._played)
+            played = game._played if number <= len(record.moves) else played
+        game._played = played
         return game
 
     def __repr__(self) -> str:

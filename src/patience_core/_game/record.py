@@ -39,7 +39,7 @@ class Record:
 
 def write_record(record: Record) -> str:
     """Write a saved game, or raise `SaveError` if it could not be read back."""
-    _check_length(len(record.moves) + len(record.undone))
+    check_length(len(record.moves) + len(record.undone))
     fields = {"format": FORMAT, "version": VERSION, **attrs.asdict(record)}
     fields["start"] = record.start.splitlines()
     # Tools that hold JSON numbers as doubles would turn a large deal number into another.
@@ -73,7 +73,7 @@ def read_record(text: str) -> Record:
     if not isinstance(fields.get("variant"), str):
         raise SaveError('"variant" must be the name of a game.')
     moves, undone = _texts(fields, "moves"), _texts({"undone": [], **fields}, "undone")
-    _check_length(len(moves) + len(undone))
+    check_length(len(moves) + len(undone))
     try:
         deal = None if fields.get("deal") is None else normal_deal(fields["deal"])
     except DealError as cause:
@@ -88,6 +88,7 @@ def _texts(fields: dict[str, Any], key: str) -> tuple[str, ...]:
     return tuple(value)
 
 
-def _check_length(moves: int) -> None:
+def check_length(moves: int) -> None:
+    """Raise `SaveError` if a game is too long to be saved."""
     if moves > MAX_MOVES:
         raise SaveError(f"the game has {moves:,} moves, and the limit is {MAX_MOVES:,}.")
