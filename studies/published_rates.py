@@ -17,6 +17,8 @@ from studies.wording import interval, listed, page, provenance, reach, size, tab
 DECIDED_AIM: Final = 0.95
 # An interval that reaches further than this on each side, in points, is a weak check.
 WIDEST: Final = 2.5
+# Solvitaire reads its presets' whole-suit rule under another key, and so sends single cards home.
+SPIDERS: Final = ("simple-simon", "spider", "spiderette")
 
 
 class Row(NamedTuple):
@@ -27,6 +29,11 @@ class Row(NamedTuple):
     margin: str
     deals: int
     states: int
+
+    @property
+    def comparable(self) -> bool:
+        """Whether the published rate is for the rules that we survey."""
+        return self.game not in SPIDERS
 
     def agrees(self, report: Report) -> bool:
         """Whether the published interval and ours overlap."""
@@ -58,7 +65,6 @@ ROWS: Final = (
     Row("east-haven+take-back", "82.844", "0.100", 5500, 2_000_000),
 )
 
-# Solvitaire reads its presets' whole-suit rule under another key, and so sends single cards home.
 AS_RUN: Final = tuple(
     row._replace(game=f"{row.game}-card-by-card", deals=2000, states=200_000)
     for row in ROWS
@@ -90,9 +96,9 @@ def _blocks(run: Run) -> Iterator[str]:
     yield "## The Spider family"
     yield (
         "In these games only a whole suit goes home, and Solvitaire's presets say so. But its "
-        "source looks for that rule under another name, and so lets single cards go home, which "
-        "makes the games easier. We keep to the rule. Here are two of them with our foundations "
-        "changed to take single cards, beside the same published rates."
+        "source, in every tag since 2018, looks for that rule under another name, and so lets "
+        "single cards go home, which makes the games easier. We keep to the rule. Here are two of "
+        "them with our foundations changed to take single cards, beside the same published rates."
     )
     yield table(head, [_cells(run, row) for row in AS_RUN])
     yield "## How this was measured"
@@ -106,15 +112,16 @@ def _blocks(run: Run) -> Iterator[str]:
 
 def _summary(run: Run) -> Iterator[str]:
     samples = {row: run.samples.solved(row.game) for row in ROWS}
-    misses = [f"`{row.game}`" for row, sample in samples.items() if not row.agrees(sample.report)]
+    compared = {row: sample for row, sample in samples.items() if row.comparable}
+    misses = [f"`{row.game}`" for row, sample in compared.items() if not row.agrees(sample.report)]
     missed = f" **We miss the published rate for {listed(misses)}.**" if misses else ""
     yield (
-        f"**{len(ROWS) - len(misses)} of the {len(ROWS)} games agree.**{missed} The published "
-        "rates for [the Spider family](#the-spider-family) appear to be for easier rules. Apart "
-        f"from that, chance alone gives about {len(ROWS) / 20:.0f} miss among {len(ROWS)} "
-        "intervals at 95%."
+        f"**{len(compared) - len(misses)} of the {len(compared)} comparable games agree.**{missed} "
+        f"Chance alone gives about {len(compared) / 20:.0f} miss among {len(compared)} intervals "
+        f"at 95%. We do not count {listed(f'`{game}`' for game in SPIDERS)}, whose published rates "
+        "appear to be for [easier rules](#the-spider-family)."
     )
-    wide = [f"`{row.game}`" for row, s in samples.items() if reach(rate(s.results)) > WIDEST]
+    wide = [f"`{row.game}`" for row, s in compared.items() if reach(rate(s.results)) > WIDEST]
     if wide:
         yield (
             f"A wide interval agrees easily. Ours reaches more than {WIDEST:g} points on each side "
@@ -144,7 +151,7 @@ def _cells(run: Run, row: Row) -> list[str]:
         size(effect),
         interval(effect),
         f"{row.percent} ± {row.margin}",
-        "yes" if row.agrees(report) else "**no**",
+        ("yes" if row.agrees(report) else "**no**") if row.comparable else "other rules",
         f"{row.states:,}",
     ]
 

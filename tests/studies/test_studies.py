@@ -60,8 +60,13 @@ def test_a_missed_rate_is_reported_as_a_miss(tmp_path):
     rates = {row.game: float(row.percent) / 100 for row in rows} | {"golf": 0.6}
     published_rates.write(made_up(published_rates.STUDY, lambda s: rates[s.game]), tmp_path)
     page = (tmp_path / "published-rates.md").read_text(encoding="utf-8")
-    assert "**19 of the 20 games agree.** **We miss the published rate for `golf`.**" in page
+    assert (
+        "**16 of the 17 comparable games agree.** **We miss the published rate for `golf`" in page
+    )
     assert page.count("**no**") == 1
+    assert re.findall(r"^\| `(.+?)` .* other rules ", page, re.MULTILINE) == [
+        *("simple-simon", "spider", "spiderette")
+    ]
 
 
 def test_the_findings_follow_the_numbers_wherever_they_lead(tmp_path):
