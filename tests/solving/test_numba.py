@@ -105,3 +105,11 @@ def test_workers_fall_back_too():
     report = json.loads(run_apart(*arguments, env={"NUMBA_DISABLE_JIT": "1"}).stdout)
     assert report["engines"] == ["reference"]
     assert "NUMBA_DISABLE_JIT" in report["fallback"]
+
+
+def test_a_deal_left_unknown_for_want_of_numba_is_tried_again(tmp_path):
+    arguments = "survey", "golf", "--deals", "1-4", "--jobs", 1, "--max-states", 5, "--json"
+    arguments += "--store", tmp_path / "store.db"
+    first = json.loads(run_apart(*arguments, env={"NUMBA_DISABLE_JIT": "1"}).stdout)
+    second = json.loads(run_apart(*arguments).stdout)
+    assert (first["unknown"], second["stored"], second["engines"]) == (4, 0, ["compiled"])

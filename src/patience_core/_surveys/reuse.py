@@ -19,7 +19,7 @@ from typing import Final
 from patience_core._kernel.variant import Variant
 from patience_core._players.strong import strong, why_greedy
 from patience_core._plugins.loading import OWN_DISTRIBUTION
-from patience_core._solving.support import why_not_compiled
+from patience_core._solving.support import why_not_expressible
 from patience_core._surveys.work import Finding, Work
 
 _FALLBACK: Final = "fallback"
@@ -39,7 +39,7 @@ class Reuse:
             self._kind += " default"
         limits = budget.max_states or math.inf, budget.timeout or math.inf, budget.memory_mb
         self._limits = [float(limit) for limit in limits]
-        self._never_compiled = why_not_compiled(variant) is not None
+        self._never_compiled = why_not_expressible(variant) is not None
 
     def budget_for(self, finding: Finding) -> str | None:
         """Say what to file a finding under, or `None` if it says nothing of a later try."""

@@ -275,7 +275,7 @@ class TableApp(App[None]):
         self._outlook = found
         self._show_bars()
 
-    def _failed(self, error: Exception) -> None:
+    def _failed(self, error: BaseException) -> None:
         known = isinstance(error, PatienceError)
         self._say(words.refusal(str(error) if known else f"that failed: {explain(error)}"))
 

@@ -8,6 +8,8 @@ import threading
 from collections.abc import Callable
 from typing import TypeVar
 
+from patience_core._plugins.loading import FAILURES
+
 _T = TypeVar("_T")
 
 
@@ -23,7 +25,7 @@ class Lane:
     """
 
     def __init__(
-        self, deliver: Callable[[Callable[[], None]], object], fail: Callable[[Exception], None]
+        self, deliver: Callable[[Callable[[], None]], object], fail: Callable[[BaseException], None]
     ) -> None:
         self._deliver, self._fail = deliver, fail
         self._thread: threading.Thread | None = None
@@ -56,7 +58,7 @@ class Lane:
                 return
             try:
                 outcome = functools.partial(then, job(cancelled))
-            except Exception as error:
+            except FAILURES as error:
                 outcome = functools.partial(self._fail, error)
             with contextlib.suppress(RuntimeError):  # The app has closed.
                 self._deliver(functools.partial(answer, outcome))
