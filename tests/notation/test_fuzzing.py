@@ -6,6 +6,7 @@ import json
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from writing_out import WRITERS, named
 
 from patience_core import Card, Move, PatienceError, get_variant
 from patience_core._files import decode
@@ -86,6 +87,16 @@ def test_a_damaged_file_is_a_position_or_an_error(variant, format, data):
     text = str(variant.deal(1))
     with contextlib.suppress(PatienceError):
         text = variant.deal(1).export(format)
+    start = data.draw(st.integers(0, len(text)))
+    end = start + data.draw(st.integers(0, 6))
+    check_reading(variant, text[:start] + data.draw(NOISE) + text[end:], data.draw(st.booleans()))
+
+
+@many
+@given(VARIANTS, st.sampled_from(WRITERS), st.randoms(use_true_random=False), st.data())
+def test_a_damaged_file_of_any_shape_is_a_position_or_an_error(variant, write, rng, data):
+    file = write(variant.deal(1), rng) or named(variant.deal(1), rng)
+    text = "\n".join(file.lines)
     start = data.draw(st.integers(0, len(text)))
     end = start + data.draw(st.integers(0, 6))
     check_reading(variant, text[:start] + data.draw(NOISE) + text[end:], data.draw(st.booleans()))

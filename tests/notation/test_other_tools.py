@@ -160,3 +160,51 @@ def test_whatever_is_written_reads_back(export):
 def test_a_whole_suit_at_home_reads_back(format):
     position = laid("simple-simon", "t1", f3=" ".join(f"{rank}H" for rank in "KQJT98765432A"))
     assert position.variant.parse_position(position.export(format)) == position
+
+
+# A board from Microsoft's deal 24, laid out as Freecell Solver 5.0.0 prints one without -p.
+PICTURE = """\
+ 6S      2H  4S         H-0 C-0 D-A S-A
+--- --- --- ---
+
+
+ --  --  --  --  --  --  --  --
+ 4C  5H  QC  5D  2D  7H  AH  7S
+ 2C  QH  9S  2S  KD  JS      6C
+ 9C  3C  6H  JC 10H  KH      7D
+ 8C  AC  9H  5C 10C 10S      4D
+ QS  3H  3S  JH 10D  KC      8S
+ JD  4H  KS  6D  8D  7C      9D
+     QD  3D  5S              8H
+"""
+
+
+def test_a_printed_picture_keeps_its_empty_cells_and_short_columns():
+    position = FREECELL.parse_position(f"-=-=-=-=-=-\n\n{PICTURE}\n{'=' * 20}\n\n{PICTURE}")
+    assert [cards(position, f"c{n}") for n in range(1, 5)] == ["6S", "", "2H", "4S"]
+    assert [cards(position, pile) for pile in ("t7", "f2")] == ["AH", "AD"]
+    assert cards(position, "t5") == "2D KD TH TC TD 8D"
+
+
+def test_a_solvers_output_is_read_as_its_first_board():
+    output = f"-=-=-=-=-=-\n\n{MS_1}\n{'=' * 20}\n\nMove a card from stack 5\n\n{ENDING}"
+    assert FREECELL.parse_position(output) == FREECELL.deal("ms:1")
+
+
+def test_a_printed_hole_shows_only_its_top_card():
+    position = list(wandered(get_variant("black-hole").deal(2), 9, random.Random(1)))[-1]
+    assert len(position["f1"]) > 2
+    rows = "".join(f": {cards(position, name)}\n" for name in position.variant.columns)
+    text = f"Solved!\n\n[START BOARD]\nFoundations: {position['f1'][-1]}\n{rows}[END BOARD]"
+    found = position.variant.parse_position(text)
+    assert (found.columns, found["f1"][-1]) == (position.columns, position["f1"][-1])
+    with pytest.raises(PositionError, match="missing"):
+        position.variant.parse_position(text.replace(f"ns: {position['f1'][-1]}", "ns: AS"))
+
+
+def test_a_base_rank_that_was_dealt_is_found_from_the_cards_that_are_not_shown():
+    games = (wandered(get_variant("canfield").deal(n), 30, random.Random(1)) for n in range(9))
+    for position in (list(game)[-1] for game in games):
+        tops = " ".join(f"{pile[-1].suit}-{pile[-1].rank}" for pile in position.foundations if pile)
+        others = [line for line in str(position).splitlines() if not line.startswith("f")]
+        assert position.variant.parse_position("\n".join([f"Founds: {tops}", *others])) == position

@@ -44,6 +44,9 @@ HABITS = {
     "title": lambda text: f"Six by Six, as dealt on Monday\n=====\n{text}",
     "titles with colons": lambda text: f"Game: Six by Six\nDeal 7:\n{text}",
     "title like a label": lambda text: f"Stock exchange puzzle no. 7\n{text}",
+    "title like a setting": lambda text: f"Deals: 1\nFormat: typed\n{text}",
+    "square brackets": lambda text: respelt(text, lambda rank, suit: f"[{rank}{suit}]"),
+    "suit first": lambda text: respelt(text, lambda rank, suit: suit + rank.replace("T", "10")),
     "short title": lambda text: f"As dealt\n{text}",
     "terminal colours": lambda text: respelt(text, lambda r, s: f"\x1b[1;31m{r}{s}\x1b[0m"),
     "fenced": lambda text: f"```\n{text}\n```",
@@ -64,7 +67,7 @@ HABITS = {
     ids=["named", "rows", "rows and a bare stock", "as seen", "as seen with a bare stock"],
 )
 def test_a_typing_habit_changes_nothing(habit, text, as_seen):
-    assert SIX.parse_position(HABITS[habit](text), as_seen=as_seen) == START
+    assert SIX.parse_position(HABITS[habit](text), as_seen=as_seen, as_columns=not as_seen) == START
 
 
 @pytest.mark.parametrize("label", ["Column {}", "col{}", "Pile {}", "{}", "T{}"])
@@ -87,11 +90,6 @@ def test_a_stray_zero_byte_is_blamed_on_its_line(tmp_path):
         SIX.read_position(path)
 
 
-def test_six_rows_of_six_are_columns_unless_they_are_said_to_be_as_seen():
-    position = SIX.parse_position(f"{SEEN}\n{STOCK}")
-    assert cards(position, "t1") == SEEN.splitlines()[0]
-
-
 @pytest.mark.parametrize("name", ["klondike", "freecell", "somerset"])
 @pytest.mark.parametrize(("gap", "between"), [("-", " "), ("", ","), ("", "\t"), (None, " ")])
 def test_a_ragged_table_is_read_as_seen(name, gap, between):
@@ -105,13 +103,6 @@ def test_a_ragged_table_is_read_as_seen(name, gap, between):
     text = "\n".join(between.join(w.ljust(4 if gap is None else 0) for w in row) for row in rows)
     stock = f"\nstock: {cards(start, 'stock')}" if start.variant.stock else ""
     assert start.variant.parse_position(text + stock, as_seen=True) == start
-
-
-def test_column_headings_are_skipped_as_seen_and_never_guessed_at():
-    text = f"t1 t2 t3 t4 t5 t6\n{SEEN}\n{STOCK}"
-    assert SIX.parse_position(text, as_seen=True) == START
-    with pytest.raises(PositionError, match=r"line 1: .*--as-seen"):
-        SIX.parse_position(text)
 
 
 @pytest.mark.parametrize(
@@ -147,13 +138,14 @@ def test_a_table_that_cannot_be_as_seen_is_refused(rows, error):
         (f"{CLEAN}\nredeals: 2", "allows 0 redeals"),
         (f"format: 2\n{CLEAN}", "line 1: the format is version 2"),
         (ROWS, "are missing: there are 36 cards, not 52"),
-        (f"{ROWS}\n{STOCK}\nAS", "has 6 columns, but the text has 8 rows"),
+        (f"{ROWS}\n{STOCK}\nAS 2S", "line 7: AS is already in stock"),
+        (f"{ROWS}\nAS\n2S 3S\nstock: {STOCK}", "has 6 columns, but the text has 8 rows"),
         (
             ROWS.replace("\n", " ", 1) + f"\nstock: {STOCK}",
             "has 6 columns, but the text has 5 rows",
         ),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_a_fault_is_named_with_its_file_and_line(text, error):
     with pytest.raises(PositionError, match=f"^deal.txt.*{error}"):
@@ -162,8 +154,13 @@ def test_a_fault_is_named_with_its_file_and_line(text, error):
 
 @pytest.mark.parametrize(
     "text",
-    [" " * (MAX_POSITION_BYTES + 1), ":\n" * 1001, '{"tableau piles": ' + "[" * 100_000],
-    ids=["size", "piles", "nesting"],
+    [
+        " " * (MAX_POSITION_BYTES + 1),
+        "\n" * 50_001,
+        ":\n" * 1001,
+        '{"tableau piles": ' + "[" * 100_000,
+    ],
+    ids=["size", "lines", "piles", "nesting"],
 )
 def test_text_past_a_limit_is_refused(text):
     with pytest.raises(PositionError, match="limit"):

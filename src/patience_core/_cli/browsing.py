@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from patience_core._cli.options import (
+    AsColumns,
     AsJson,
     AsSeen,
     DealNumber,
@@ -89,13 +90,14 @@ def deal(
     number: DealNumber = None,
     position: PositionFile = None,
     as_seen: AsSeen = False,
+    as_columns: AsColumns = False,
     format: Annotated[
         Format, typer.Option("--format", case_sensitive=False, help="What to write it as.")
     ] = Format.TEXT,
     as_json: AsJson = False,
 ) -> None:
     """Show a deal, or convert a position from one format to another."""
-    start = load_position(load_variant(variant), number, position, as_seen)
+    start = load_position(load_variant(variant), number, position, as_seen, as_columns)
     if as_json and format is not Format.TEXT:
         raise PatienceError("give either --json or --format, not both.")
     if as_json:
@@ -113,10 +115,11 @@ def moves(
     number: DealNumber = None,
     position: PositionFile = None,
     as_seen: AsSeen = False,
+    as_columns: AsColumns = False,
     as_json: AsJson = False,
 ) -> None:
     """List the legal moves, one a line."""
-    start = load_position(load_variant(variant), number, position, as_seen)
+    start = load_position(load_variant(variant), number, position, as_seen, as_columns)
     legal = [str(move) for move in start.legal_moves()]
     if as_json:
         say_json(legal)

@@ -15,9 +15,11 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from patience_core._errors import DealError, PatienceError, PositionError
-from patience_core._files import read_stream
+from patience_core._files import read_stream, read_text
+from patience_core._kernel.importing import imported
 from patience_core._kernel.position import Position
 from patience_core._kernel.variant import Variant
+from patience_core._notation import MAX_POSITION_BYTES
 from patience_core._plugins.default import get_variant
 
 if TYPE_CHECKING:
@@ -44,6 +46,9 @@ AsSeen = Annotated[
     bool,
     typer.Option("--as-seen", help="Read bare rows as the table is seen, not as a column a line."),
 ]
+AsColumns = Annotated[
+    bool, typer.Option("--as-columns", help="Read each bare row as a column, from its buried end.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON.")]
 
 plugin_files: Final[list[str]] = []
@@ -58,23 +63,30 @@ def load_variant(name: str) -> Variant:
 
 
 def load_position(
-    variant: Variant, deal: str | None, file: str | None = None, as_seen: bool = False
+    variant: Variant,
+    deal: str | None,
+    file: str | None = None,
+    as_seen: bool = False,
+    as_columns: bool = False,
 ) -> Position:
     """Get the position that a command names, by a deal number or by `--position`."""
-    from patience_core._notation import MAX_POSITION_BYTES
-
     if file is None:
         if deal is None:
             raise DealError("give a deal number, or --position FILE.")
-        if as_seen:
-            raise PatienceError("--as-seen says how to read --position FILE, which was not given.")
+        if as_seen or as_columns:
+            flag = "--as-seen" if as_seen else "--as-columns"
+            raise PatienceError(f"{flag} says how to read --position FILE, which was not given.")
         return variant.deal(deal)
     if deal is not None:
         raise DealError("give either a deal number or --position, not both.")
-    if file != "-":
-        return variant.read_position(file, as_seen=as_seen)
-    text = read_input(MAX_POSITION_BYTES, PositionError)
-    return variant.parse_position(text, source="standard input", as_seen=as_seen)
+    if file == "-":
+        source, text = "standard input", read_input(MAX_POSITION_BYTES, PositionError)
+    else:
+        source, text = file, read_text(file, MAX_POSITION_BYTES, PositionError)
+    position, note = imported(variant, text, source, as_seen=as_seen, as_columns=as_columns)
+    if note:
+        warn(note, "note")
+    return position
 
 
 def read_input(limit: int, error: type[PatienceError]) -> str:

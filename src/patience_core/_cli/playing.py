@@ -26,6 +26,7 @@ def play(
     deal: options.DealNumber = None,
     position: options.PositionFile = None,
     as_seen: options.AsSeen = False,
+    as_columns: options.AsColumns = False,
     winnable: Annotated[
         bool,
         typer.Option("--winnable", help="Deal only winnable games: with N, the first from N on."),
@@ -50,8 +51,8 @@ def play(
     if winnable and position is not None:
         raise PatienceError("--winnable chooses a deal, so it cannot go with --position.")
     game = None
-    if deal is not None or position is not None or as_seen:
-        start = options.load_position(rules, deal, position, as_seen)
+    if deal is not None or position is not None or as_seen or as_columns:
+        start = options.load_position(rules, deal, position, as_seen, as_columns)
         game = Game(rules, position=start) if deal is None else Game(rules, deal)
     if save is not None:
         check_writable(save, SAVED_GAME)

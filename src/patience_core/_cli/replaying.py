@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from patience_core._cli.options import (
+    AsColumns,
     AsJson,
     AsSeen,
     load_position,
@@ -45,6 +46,7 @@ def replay(
         str | None, typer.Option(metavar="FILE", help="The position that the moves start from.")
     ] = None,
     as_seen: AsSeen = False,
+    as_columns: AsColumns = False,
     steps: Annotated[
         bool, typer.Option("--steps", help="Show the position after every move.")
     ] = False,
@@ -58,10 +60,13 @@ def replay(
     text = (
         read_input(MAX_BYTES, SaveError) if file == "-" else read_text(file, MAX_BYTES, SaveError)
     )
-    has_start = deal is not None or position is not None or as_seen
+    has_start = deal is not None or position is not None or as_seen or as_columns
     if text.lstrip().startswith("{") and (rules is None or re.search(r'"format"\s*:', text)):
         game = Game._from_text(text, source, rules)
-        if has_start and load_position(game.variant, deal, position, as_seen) != game.start:
+        if (
+            has_start
+            and load_position(game.variant, deal, position, as_seen, as_columns) != game.start
+        ):
             raise SaveError(f"{source}: the saved game has another start than the one given.")
     elif rules is None:
         what = "not a saved game" if text.strip() else "the file is empty"
@@ -71,7 +76,7 @@ def replay(
     else:
         new = None
         if has_start:
-            start = load_position(rules, deal, position, as_seen)
+            start = load_position(rules, deal, position, as_seen, as_columns)
             new = Game(rules, deal, position=start if deal is None else None)
         followed = follow(text, source, rules, new)
         for note in followed.notes:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Final
 import typer
 
 from patience_core._cli.options import (
+    AsColumns,
     AsJson,
     AsSeen,
     DealNumber,
@@ -52,6 +53,7 @@ def solve(
     number: DealNumber = None,
     position: PositionFile = None,
     as_seen: AsSeen = False,
+    as_columns: AsColumns = False,
     deals: Annotated[
         str | None,
         typer.Option(metavar="LIST", help="Solve many, a line each: 1-1000,2001,ms:1-100."),
@@ -69,11 +71,11 @@ def solve(
     """Decide whether a deal can be won by a player who knows every card."""
     game, limits = load_variant(variant), budget(max_states, timeout, memory, engine)
     if deals is not None:
-        if (number, position, save) != (None, None, None) or as_seen:
+        if (number, position, save) != (None, None, None) or as_seen or as_columns:
             raise PatienceError("--deals cannot go with a deal number, --position or --save.")
         _solve_many(game, deals, as_json, {**limits, "jobs": jobs})
         return
-    start = load_position(game, number, position, as_seen)
+    start = load_position(game, number, position, as_seen, as_columns)
     deal = None if number is None else normal_deal(number)
     if save is not None:
         if position and real_path(position) == real_path(save) and not is_stream(save):

@@ -1,123 +1,115 @@
-"""Reading a position: from any format's layout to the piles of one variant."""
+"""Reading a position: list the ways to take the text, build each, and keep the one that fits."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-import attrs
-
-from patience_core._cards import ACE, Card
-from patience_core._errors import PositionError, counted
-from patience_core._kernel.assembly import assembled, dealt
-from patience_core._notation.layout import (
-    HOME_CARDS,
-    HOME_TOPS,
-    RESERVE_CARDS,
-    LaidPile,
-    Layout,
-    Shape,
-    position_error,
-)
-from patience_core._notation.reading import read_layout
-from patience_core._rules.foundations import Foundations, WholeSuits
+from patience_core._errors import PositionError
+from patience_core._kernel.assembly import assembled
+from patience_core._kernel.reachable import why_unreachable
+from patience_core._kernel.sharing import shared_out
+from patience_core._notation.laid import LineError, Reading, position_error
+from patience_core._notation.reading import readings_in
+from patience_core._notation.rows import Direction
+from patience_core._notation.shape import Shape
 
 if TYPE_CHECKING:
     from patience_core._kernel.position import Position
     from patience_core._kernel.variant import Variant
 
+_NAME_THE_PILES = "start each line with its pile's name, as in 't1:' and 'stock:'"
 
-def parsed(variant: Variant, text: str, source: str | None, as_seen: bool) -> Position:
+
+class Imported(NamedTuple):
+    """A position, and a sentence on how its text was read, unless the text left no doubt."""
+
+    position: Position
+    note: str | None
+
+
+class _Built(NamedTuple):
+    reading: Reading
+    position: Position
+    remarks: list[str]
+
+
+def imported(
+    variant: Variant,
+    text: str,
+    source: str | None = None,
+    *,
+    as_seen: bool = False,
+    as_columns: bool = False,
+) -> Imported:
     """Read and check a position, or raise `PositionError`."""
-    layout = read_layout(text, variant._shape, source=source, as_seen=as_seen)
-    piles: list[LaidPile] = []
-    for pile in layout.piles:
+    if as_seen and as_columns:
+        raise PositionError("give either --as-seen or --as-columns, not both.")
+    direction = Direction.SEEN if as_seen else Direction.COLUMNS if as_columns else None
+    shape = variant._shape
+    try:
+        chosen = _chosen(_built(variant, readings_in(text, shape, direction)), shape)
+    except LineError as fault:
+        raise position_error(source, fault.line, str(fault)) from None
+    return Imported(chosen.position, _note(chosen, shape, source))
+
+
+def _built(variant: Variant, readings: Sequence[Reading]) -> list[_Built]:
+    """Keep the readings that give a position, or raise the likeliest one's fault."""
+    built, faults = [], []
+    for reading in readings:
+        remarks: list[str] = []
         try:
-            piles += _shared_out(variant, pile)
-        except PositionError as cause:
-            raise position_error(source, pile.line, str(cause)) from None
-    piles += _implied(variant, layout)
-    return assembled(variant, attrs.evolve(layout, piles=tuple(piles)))
+            shared, remarks = shared_out(reading, variant._shape)
+            built.append(_Built(reading, assembled(variant, shared), remarks))
+        except LineError as fault:
+            said = f" The reader {' and '.join(remarks)}." if remarks else ""
+            faults.append(LineError(fault.line, f"{fault}{said}"))
+    if not built:
+        raise faults[0]
+    return built
 
 
-def shape_of(variant: Variant) -> Shape:
-    """Sum a variant up for the readers."""
-    hides = any(map(variant.deal(0).face_down, variant.columns))
-    return Shape(variant.name, variant.tableau.piles, variant.stock is not None, hides)
+def _chosen(built: Sequence[_Built], shape: Shape) -> _Built:
+    if len(built) == 1 and not built[0].reading.guessed:
+        return built[0]
+    reasons = [why_unreachable(each.position, shape) for each in built]
+    fitting = [each for each, reason in zip(built, reasons, strict=True) if reason is None]
+    if not fitting:
+        stated = [each for each in built if not each.reading.guessed]
+        if len(stated) == 1 and not any(
+            each.reading.favoured for each in built if each != stated[0]
+        ):
+            return stated[0]
+        raise LineError(None, _none_fits(built, reasons, shape))
+    first, *others = [each for each in fitting if each.reading.favoured] or fitting
+    rival = next((each for each in others if each.position != first.position), None)
+    if rival is not None:
+        raise LineError(None, _two_fit(first.reading, rival.reading))
+    return first
 
 
-def pile_under(variant: Variant, top: Card) -> tuple[Card, ...] | None:
-    """Spell out the foundation that fc-solve means by a top card, if the game can have it."""
-    rule = variant.foundations
-    suit = tuple(Card(rank, top.suit) for rank in range(ACE, top.rank + 1))
-    if isinstance(rule, WholeSuits):
-        return suit[::-1]
-    return suit if isinstance(rule, Foundations) and rule.base == ACE else None
+def _none_fits(built: Sequence[_Built], reasons: Sequence[str | None], shape: Shape) -> str:
+    tried = [f"Read {each.reading.how}: {why}." for each, why in zip(built, reasons, strict=True)]
+    return (
+        f"no deal of {shape.name} leads to this position. {' '.join(tried[:3])} "
+        f"To set it up all the same, {_NAME_THE_PILES}."
+    )
 
 
-def _shared_out(variant: Variant, pile: LaidPile) -> Iterable[LaidPile]:
-    if pile.name == HOME_TOPS:
-        return _from_tops(variant, pile)
-    if pile.name == HOME_CARDS:
-        return _sent_home(variant, pile)
-    if pile.name == RESERVE_CARDS and variant.reserve:
-        return _reserves(variant, pile, variant.reserve.piles)
-    return [pile]
+def _two_fit(one: Reading, other: Reading) -> str:
+    fixes = f"For the first, {one.settled_by}. For the second, {other.settled_by}."
+    if one.settled_by == other.settled_by:
+        fixes = f"To settle it, {one.settled_by}, and name every pile that is not a column."
+    return f"this can be read in two ways: (1) {one.how}; (2) {other.how}. {fixes}"
 
 
-def _from_tops(variant: Variant, tops: LaidPile) -> Iterator[LaidPile]:
-    free = dict(enumerate(variant.foundations.suits(variant.deck), 1))
-    for top in tops.cards:
-        cards = pile_under(variant, top)
-        if cards is None:
-            raise PositionError(
-                f"a top card does not show what lies on a foundation of {variant.name}. "
-                "List the cards, as in 'f1: 7C 8C'."
-            )
-        number = next((number for number, suit in free.items() if suit == top.suit), None)
-        if number is None:
-            raise PositionError(f"no foundation is left for {top}.")
-        del free[number]
-        yield LaidPile(f"f{number}", cards, line=tops.line)
-
-
-def _sent_home(variant: Variant, loose: LaidPile) -> Iterator[LaidPile]:
-    """Put each card on the first foundation of its suit that lacks it."""
-    rule = variant.foundations
-    suits = rule.suits(variant.deck)
-    piles: list[list[Card]] = [[] for _ in suits]
-    for card in loose.cards:
-        homes = [pile for pile, suit in zip(piles, suits, strict=True) if suit in (None, card.suit)]
-        if not homes:
-            raise PositionError(f"{card} is not in this game's deck.")
-        next((pile for pile in homes if card not in pile), homes[-1]).append(card)
-    for number, cards in enumerate(piles, 1):
-        if isinstance(rule, WholeSuits):
-            cards.sort(reverse=True)
-        if cards:
-            yield LaidPile(f"f{number}", tuple(cards), line=loose.line)
-
-
-def _reserves(variant: Variant, loose: LaidPile, piles: int) -> list[LaidPile]:
-    """Stack a reserve, facing as it is dealt, or lay it out a card to a pile."""
-    cards = loose.cards
-    if piles == 1:
-        face_down = min(variant.deal(0).face_down("r1"), max(len(cards) - 1, 0))
-        return [LaidPile("r1", cards, face_down, loose.line)]
-    if len(cards) > piles:
-        raise PositionError(f"{counted(len(cards), 'card')} do not fit {piles} reserve piles.")
-    return [LaidPile(f"r{n}", (card,), line=loose.line) for n, card in enumerate(cards, 1)]
-
-
-def _implied(variant: Variant, layout: Layout) -> Iterable[LaidPile]:
-    """Supply the cards that always start at home, which other tools' deals may leave out."""
-    homes = {HOME_CARDS, HOME_TOPS, *variant.pile_names[variant._foundation_slice]}
-    if not layout.in_order or any(pile.name in homes for pile in layout.piles):
-        return ()
-    by_rank = sorted(variant.deck.cards, key=lambda card: card.rank)
-    one, other = (dealt(variant, variant.deal_policy, c) for c in (by_rank, by_rank[::-1]))
-    given = {card for pile in layout.piles for card in pile.cards}
-    fixed = tuple(card for pile in one.foundations for card in pile)
-    if one.foundations != other.foundations or not given or given.intersection(fixed):
-        return ()
-    return _sent_home(variant, LaidPile(HOME_CARDS, fixed))
+def _note(chosen: _Built, shape: Shape, source: str | None) -> str | None:
+    reading, position, remarks = chosen
+    if reading.how:
+        if shape.hides_cards and not any(map(position.face_down, shape.columns)):
+            remarks = [*remarks, "took every card as face up, since none is marked as <TD>"]
+        remarks = [f"read {reading.how}", *remarks]
+    if not remarks:
+        return None
+    return f"{source or 'the position'}: {'; '.join(remarks)}."

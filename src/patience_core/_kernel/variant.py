@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import itertools
+import logging
 import os
 from collections.abc import Iterable
 
@@ -15,11 +16,13 @@ from patience_core._files import read_text
 from patience_core._kernel.assembly import dealt
 from patience_core._kernel.english import rules_of
 from patience_core._kernel.fingerprint import fingerprint
-from patience_core._kernel.importing import parsed, shape_of
+from patience_core._kernel.importing import imported
 from patience_core._kernel.position import Position
 from patience_core._kernel.referee import Referee
+from patience_core._kernel.shaping import shape_of
 from patience_core._kernel.validation import validate
-from patience_core._notation.layout import MAX_POSITION_BYTES, Shape
+from patience_core._notation.laid import MAX_POSITION_BYTES
+from patience_core._notation.shape import Shape
 from patience_core._rules.base import COSMETIC
 from patience_core._rules.deals import DealPolicy
 from patience_core._rules.foundations import FoundationRule, Foundations
@@ -108,23 +111,35 @@ class Variant:
         raise DealError(f"{self.name} cannot match the layouts of {scheme}:N. It deals {known}.")
 
     def parse_position(
-        self, text: str, *, source: str | None = None, as_seen: bool = False
+        self,
+        text: str,
+        *,
+        source: str | None = None,
+        as_seen: bool = False,
+        as_columns: bool = False,
     ) -> Position:
         """Read a position, or raise `PositionError`. `source` names the text in errors.
 
-        The text may be our own, an fc-solve board, a Solvitaire deal or bare rows of cards.
-        Each bare row is a column, unless `as_seen` says that the rows picture the table.
+        The text may be our own, another program's board, a deck or bare rows of cards. Rows that
+        fit the game both ways need `as_seen`, if they picture the table, or `as_columns`, if each
+        is a column. How any guess went is logged to `patience_core`, at the level `INFO`.
 
         >>> variant = get_variant("six-by-six")
         >>> variant.parse_position(str(variant.deal(7))) == variant.deal(7)
         True
         """
-        return parsed(self, text, source, as_seen)
+        position, note = imported(self, text, source, as_seen=as_seen, as_columns=as_columns)
+        if note:
+            logging.getLogger(__name__).info("%s", note)
+        return position
 
-    def read_position(self, path: str | os.PathLike[str], *, as_seen: bool = False) -> Position:
+    def read_position(
+        self, path: str | os.PathLike[str], *, as_seen: bool = False, as_columns: bool = False
+    ) -> Position:
         """Read a file as `parse_position` reads text, in any usual encoding."""
         text = read_text(path, MAX_POSITION_BYTES, PositionError)
-        return self.parse_position(text, source=os.fspath(path), as_seen=as_seen)
+        source = os.fspath(path)
+        return self.parse_position(text, source=source, as_seen=as_seen, as_columns=as_columns)
 
     def rules(self) -> dict[str, str]:
         """Say the rules in English, by topic.

@@ -1,5 +1,5 @@
-"""Text for moves and layouts. Nothing here knows any rule."""
+"""Text for moves and positions. Nothing here knows any rule, only the facts in a `Shape`."""
 
-from patience_core._notation.layout import MAX_POSITION_BYTES
+from patience_core._notation.laid import MAX_POSITION_BYTES
 
 __all__ = ["MAX_POSITION_BYTES"]

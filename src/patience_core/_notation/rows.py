@@ -1,91 +1,294 @@
-"""Bare rows of cards: each a column, or together a picture of the table."""
+"""Bare rows of cards, and every way to take them: as columns, as seen, as drawn or as a deck."""
 
-import re
-from collections.abc import Sequence
-from typing import Final, NamedTuple
+import enum
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import Final
 
-from patience_core._cards import Card
-from patience_core._errors import counted
-from patience_core._notation.layout import LaidPile, LineError, Shape
-from patience_core._notation.words import WORD, is_gap, laid_pile, read_marked, read_pile
+import attrs
 
-_DELIMITER: Final = re.compile(r"[,;|\t]")
-_ROOM_FOR_A_CARD: Final = 4
+from patience_core._errors import counted, spanned
+from patience_core._notation.drawn import read_drawn
+from patience_core._notation.labels import Heading
+from patience_core._notation.laid import DECK, HOME_CARDS, STOCK, LineError, Reading
+from patience_core._notation.shape import Shape
+from patience_core._notation.tables import is_full, placed, ruler_for, stacked, words_in
+from patience_core._notation.words import Line, is_gap, laid_pile, read_cards, read_pile
+
+_WIDE: Final = 10
+"""Rows of so many cards, all of one length, may be a deck that was wrapped to fit the page."""
+_MARK_GAPS: Final = "write - for each place that has no card"
+DEALT: Final = "as a deck in dealing order, and dealt by the rules of {}"
 
 
-class Row(NamedTuple):
-    """A line of cards with no pile's name."""
+class Direction(enum.Enum):
+    """Which way the columns run. The value is the option that says so."""
 
-    text: str
-    line: int
+    COLUMNS = "--as-columns"
+    SEEN = "--as-seen"
 
 
-def as_columns(rows: Sequence[Row], shape: Shape, *, wants_stock: bool) -> list[LaidPile]:
-    """Read each row as a column, and one more row, where it is wanted, as the stock."""
-    names = [f"t{number}" for number in range(1, shape.columns + 1)]
-    if wants_stock and len(rows) == shape.columns + 1:
-        names.append("stock")
-    piles = [read_pile(name, *row) for name, row in zip(names, rows, strict=False)]
-    if len(rows) != len(names):
-        stock = " The stock may follow as one more row." if wants_stock else ""
-        raise LineError(
-            rows[shape.columns].line if len(rows) > shape.columns else None,
-            f"{shape.name} has {counted(shape.columns, 'column')}, but the text has "
-            f"{counted(len(rows), 'row')} of cards. Give a row for each column, with ':' for an "
-            f"empty one.{stock} If the rows show the table as seen, ask for that (--as-seen).",
+@attrs.frozen(kw_only=True)
+class Rows:
+    """The lines of cards that have no pile's name, and what the rest of the text says of them.
+
+    Attributes:
+        lines: The lines.
+        blanks: How many blank lines come before each, and then how many after the last.
+        named: The piles that other lines name.
+        direction: Which way the columns run, if that was asked for or is marked.
+        header: The labels over the table, if it has them.
+        is_board: Whether other lines are fc-solve's, whose boards have a row for each column.
+        has_talon: Whether one is its `Talon:`. Its other labels are put over tables as seen too.
+    """
+
+    lines: Sequence[Line]
+    blanks: Sequence[int]
+    named: frozenset[str]
+    direction: Direction | None
+    header: Sequence[Heading]
+    is_board: bool
+    has_talon: bool
+
+
+def readings_of(rows: Rows, shape: Shape) -> list[Reading]:
+    """List the ways that the rows could be laid out, the likeliest first, or raise `LineError`."""
+    cards = sum(len(read_cards(line)) for line in rows.lines)
+    if cards > 2 * len(shape.deck):
+        raise LineError(None, f"there are {cards:,} cards, not {len(shape.deck)}.")
+    ways = _Ways(rows, shape)
+    readings = ways.all()
+    if readings:
+        return readings
+    if ways.faults and rows.direction is Direction.SEEN:
+        raise ways.faults[0]
+    columns, lines = len(shape.columns), rows.lines
+    stock = " The stock may follow as one more row." if ways.wants_stock else ""
+    seen = f" Nor are they the table as seen: {ways.faults[0]}" if ways.faults else ""
+    raise LineError(
+        lines[columns].number if len(lines) > columns else None,
+        f"{shape.name} has {counted(columns, 'column')}, but the text has "
+        f"{counted(len(lines), 'row')} of cards. Give a row for each column, with ':' for an "
+        f"empty one.{stock}{seen or ' If the rows show the table as seen, say so (--as-seen).'}",
+    )
+
+
+def _size(lines: Sequence[Line]) -> int:
+    return sum(not is_gap(word) for line in lines for word in line.words)
+
+
+class _Ways:
+    def __init__(self, rows: Rows, shape: Shape) -> None:
+        self.rows, self.lines, self.shape = rows, list(rows.lines), shape
+        self.faults: list[LineError] = []
+        named = rows.named.union(heading.pile for heading in rows.header)
+        self.wants_stock = STOCK in shape.piles and STOCK not in named
+        self.extras = self._extras(named)
+        dealt = shape.deals[0]
+        self.extra_cards = sum(dealt[name].cards for name in self.extras)
+        stock = dealt[STOCK].cards if self.wants_stock and STOCK in dealt else 0
+        self.rest_cards = self.extra_cards + stock
+        self.wants_rest = self.wants_stock or bool(self.extras)
+
+    def _extras(self, named: frozenset[str]) -> list[str]:
+        """Find the piles that are dealt after the columns, if they are one group and unnamed."""
+        shape = self.shape
+        homes = () if shape.start_home or HOME_CARDS in named else shape.foundations
+        dealt = [name for name, size in shape.deals[0].items() if size.cards]
+        groups = [
+            group
+            for group in (shape.cells, shape.reserves, homes)
+            if named.isdisjoint(group) and any(name in group for name in dealt)
+        ]
+        return [name for name in dealt if name in groups[0]] if len(groups) == 1 else []
+
+    def all(self) -> list[Reading]:
+        direction = self.rows.direction
+        seen = [] if direction is Direction.COLUMNS else [*self._drawn(), *self._seen()]
+        columns = [] if direction is Direction.SEEN else list(self._columns())
+        deck = [] if direction and columns else list(self._deck())
+        return [*columns, *seen, *deck]
+
+    def _ask_for(self, direction: Direction) -> str:
+        return "" if self.rows.direction else f"give {direction.value}"
+
+    def _deck(self) -> Iterator[Reading]:
+        shape, lines = self.shape, self.lines
+        if self.rows.named or self.rows.header or any("<" in line.text for line in lines):
+            return
+        sizes = [len(line.words) for line in lines]
+        width = max(map(len, shape.overlap), default=len(shape.columns))
+        whole = sum(sizes) in (len(shape.deck), len(shape.deck) - len(shape.start_home))
+        fields = [word.field for word in words_in(lines[0])]
+        if len(lines) == 1:
+            # Commas among spaces part something: perhaps columns.
+            is_deck = (whole or sizes[0] > width) and len(set(fields)) in (1, len(fields))
+        else:
+            wide = width + 1 if self.rows.direction else min(width, _WIDE)
+            even = max(sizes) - min(sizes[:-1]) <= (min(sizes[:-1]) > max(width, _WIDE))
+            two_parts = len(lines) == 2 and sizes[1] == self.rest_cards
+            is_deck = whole and even and not two_parts and (sizes[0] >= wide or max(sizes) == 1)
+        if is_deck and _size(lines) == sum(sizes):
+            cards = [card for line in lines for card in read_cards(line)]
+            deck = laid_pile(DECK, cards, lines[0].number if len(lines) == 1 else None)
+            how, fix = DEALT.format(shape.name), "put the deck on one line"
+            yield Reading((deck,), how, fix, favoured=max(sizes) == 1)
+
+    def _columns(self) -> Iterator[Reading]:
+        names, lines = self.shape.columns, self._parted()
+        sure = self.rows.direction is not None or self.rows.is_board
+        how, flag = "with a row for each column", self._ask_for(Direction.COLUMNS)
+        tails = [len(lines)] + [len(lines) - 1] * self.wants_rest
+        for end in dict.fromkeys(tails + self._long_rests(lines)):
+            if 0 < end <= len(names) and (end == len(names) or lines is self.lines):
+                for spread in self._spread(lines[:end]):
+                    pairs = zip(names, spread, strict=True)
+                    piles = [read_pile(name, line) for name, line in pairs if line]
+                    empty = [name for name, line in zip(names, spread, strict=True) if not line]
+                    blank = f", and a blank line for {spanned(empty)}" if empty else ""
+                    fix = "write ':' for each empty column" if empty else flag
+                    reading = Reading(
+                        tuple(piles),
+                        how + blank,
+                        fix,
+                        guessed=not sure,
+                        favoured=self.rows.has_talon,
+                    )
+                    yield from self._with_rest(reading, lines[end:])
+
+    def _parted(self) -> list[Line]:
+        """Split a lone line whose columns are parted by something that its cards are not."""
+        (text, number), *others = self.lines
+        columns = len(self.shape.columns)
+        for mark in "" if others else "|;\t,":
+            parts = text.strip(" |").split(mark)
+            if len(parts) - columns in (0, 1) and len(parts) < len(self.lines[0].words):
+                return [Line(part, number) for part in parts]
+        return self.lines
+
+    def _spread(self, lines: Sequence[Line]) -> Iterator[list[Line | None]]:
+        """Make up too few rows with the blank lines among and around them."""
+        missing = len(self.shape.columns) - len(lines)
+        if not missing:
+            yield list(lines)
+            return
+        before, *among, after = self.rows.blanks[: len(lines) + 1]
+        inner: list[Line | None] = [lines[0]]
+        for blanks, line in zip(among, lines[1:], strict=True):
+            inner += [*[None] * min(blanks, missing + 1), line]
+        outer = missing - sum(among)
+        for first in range(max(outer - after, 0), min(outer, before) + 1):
+            yield [*[None] * first, *inner, *[None] * (outer - first)]
+
+    def _long_rests(self, lines: Sequence[Line]) -> list[int]:
+        """Find where the rest of the cards might start, if they take several lines."""
+        if not self.wants_rest:
+            return []
+        sizes = itertools.accumulate(_size([line]) for line in reversed(lines))
+        ends = [len(lines) - n for n, size in enumerate(sizes, 1) if size == self.rest_cards]
+        after_blank = [n for n in range(1, len(self.lines)) if self.rows.blanks[n]]
+        return ends[:1] + (after_blank if len(after_blank) == 1 else [])
+
+    def _table_ends(self, width: int) -> list[int]:
+        """Find where a table might end, and the rest of the cards start."""
+        lines = self.lines
+        if not self.wants_rest:
+            return [len(lines)]
+        wide = [n for n, line in enumerate(lines) if len(line.words) > width]
+        ends = dict.fromkeys([*wide[:1], len(lines), *self._long_rests(lines)])
+        return [end for end in ends if end and not any(map(_has_gaps, lines[end:]))]
+
+    def _seen(self) -> Iterator[Reading]:
+        header = self.rows.header
+        piles = [heading.pile for heading in header] or list(self.shape.columns)
+        if self.rows.direction or is_full(self.lines[0], len(piles)):
+            for end in self._table_ends(len(piles)):
+                try:
+                    yield from self._table(piles, end)
+                except LineError as fault:
+                    self.faults.append(fault)
+
+    def _table(self, piles: list[str], end: int) -> Iterator[Reading]:
+        lines, header = self.lines[:end], self.rows.header
+        ruler = ruler_for(piles, lines, header)
+        places = [placed(line, ruler) for line in lines]
+        holes = any(list(row) != list(range(len(row))) for row in places)
+        sure = self.rows.direction is not None and set(self.shape.columns) <= set(piles)
+        reading = Reading(
+            (),
+            "as the table is seen, with each column running down the page",
+            self._ask_for(Direction.SEEN),
+            guessed=not sure,
+            favoured=holes,
         )
-    return piles
+        ways = [(reading, places)]
+        if self.rows.direction and not holes and (dealt := self._as_dealt(piles, lines)):
+            how = f"{reading.how}, and short rows placed as the deal places them"
+            ways = [
+                (attrs.evolve(reading, guessed=True, settled_by=_MARK_GAPS), places),
+                (attrs.evolve(reading, guessed=True, settled_by=_MARK_GAPS, how=how), dealt),
+            ]
+        for way, rows in ways:
+            laid = attrs.evolve(way, piles=tuple(stacked(piles, lines, rows)))
+            yield from self._with_rest(laid, self.lines[end:])
 
+    def _as_dealt(self, piles: list[str], lines: Sequence[Line]) -> list[dict[int, list[str]]]:
+        """Place rows that lost their indents, if they are as long as a fresh deal's rows."""
+        deals = self.shape.heights()
+        if piles != list(self.shape.columns) or not deals or any(map(_has_gaps, lines)):
+            return []
+        if any(heights == sorted(heights, reverse=True) for heights in deals):
+            return []
+        rows = [[n for n, h in enumerate(deals[0]) if h > depth] for depth in range(max(deals[0]))]
+        if list(map(len, rows)) != [len(line.words) for line in lines]:
+            return []
+        return [
+            {place: [word] for place, word in zip(row, line.words, strict=True)}
+            for row, line in zip(rows, lines, strict=True)
+        ]
 
-def as_seen_columns(rows: Sequence[Row], shape: Shape, *, wants_stock: bool) -> list[LaidPile]:
-    """Read the rows as the table looks. A last row that is too wide for that is the stock."""
-    stock = []
-    if wants_stock and len(WORD.findall(rows[-1].text)) > shape.columns:
-        rows, stock = rows[:-1], [read_pile("stock", *rows[-1])]
-    columns: list[list[tuple[Card, bool]]] = [[] for _ in range(shape.columns)]
-    for depth, row in enumerate(rows):
-        words = _placed_words(row, rows[0], shape.columns)
-        if max(words, default=0) >= shape.columns:
-            cause = f"the row is wider than the {counted(shape.columns, 'column')} of {shape.name}."
-            raise LineError(row.line, cause)
-        for place, word in words.items():
-            if len(columns[place]) < depth:
-                raise LineError(
-                    row.line,
-                    f"{read_marked(word, row.line)[0]} is below a gap in t{place + 1}. "
-                    "Write - for each place in a row that has no card.",
-                )
-            columns[place].append(read_marked(word, row.line))
-    return [laid_pile(f"t{n}", column, None) for n, column in enumerate(columns, 1)] + stock
+    def _drawn(self) -> Iterator[Reading]:
+        overlap, lines = self.shape.overlap, self.lines
+        most = min(len(overlap), len(lines))
+        for end in range(most, 0, -1) if self.wants_rest else [len(lines)] if overlap else ():
+            if end == most or len(lines) - end == 1 or self.rows.blanks[end]:
+                for piles in read_drawn(lines[:end], self.shape):
+                    how = "as the overlapping rows are drawn"
+                    reading = Reading(tuple(piles), how, _MARK_GAPS, guessed=True)
+                    yield from self._with_rest(reading, lines[end:])
 
-
-def _placed_words(row: Row, first: Row, columns: int) -> dict[int, str]:
-    """Find the column, counting from 0, of each card in a row."""
-    words = WORD.findall(row.text)
-    if len(words) < columns:
-        fields = [field.strip() for field in _DELIMITER.split(row.text.strip(" ").strip("|"))]
-        if len(fields) > 1 and all(not field or WORD.fullmatch(field) for field in fields):
-            words = fields
-        elif _has_holes(row, first):
-            words = _aligned(row, first, columns)
-    return {place: word for place, word in enumerate(words) if word and not is_gap(word)}
-
-
-def _has_holes(row: Row, first: Row) -> bool:
-    indent, margin = (len(text) - len(text.lstrip()) for text in (row.text, first.text))
-    return indent > margin + 1 or " " * _ROOM_FOR_A_CARD in row.text.strip()
-
-
-def _aligned(row: Row, first: Row, columns: int) -> list[str]:
-    """Put each word under the one word of the first row that it lines up with."""
-    heads, words = list(WORD.finditer(first.text)), [""] * columns
-    for word in WORD.finditer(row.text):
-        over = [n for n, h in enumerate(heads) if h.start() < word.end() and word.start() < h.end()]
-        if len(heads) != columns or len(over) != 1 or words[over[0]]:
-            raise LineError(
-                row.line,
-                "the spacing does not show which column each card is in. "
-                "Write - for each place in a row that has no card.",
+    def _with_rest(self, reading: Reading, rest: Sequence[Line]) -> Iterator[Reading]:
+        """Add the rows that follow the columns, as the piles that the deal makes next."""
+        if not rest:
+            # With piles to spare, the last rows might have been meant for those.
+            unsure = self.wants_rest and self.rows.direction is Direction.SEEN
+            fix = reading.settled_by or "add a line for each empty pile, such as 'stock:'"
+            yield attrs.evolve(reading, guessed=reading.guessed or unsure, settled_by=fix)
+            return
+        orders = [rest]
+        extras = self.extras if _size(rest) == self.rest_cards else []
+        if extras and self.wants_stock and _size(rest[-1:]) == self.extra_cards != _size(rest[:1]):
+            orders = [[rest[-1], *rest[:-1]], *(orders if len(rest) > 2 else ())]
+        for lines in orders if extras or self.wants_stock else ():
+            cards = [card for line in lines for card in read_cards(line)]
+            piles = list(reading.piles)
+            for name in extras:
+                size, face_down = self.shape.deals[0][name]
+                pile, cards = laid_pile(name, cards[:size], lines[0].number), cards[size:]
+                piles.append(attrs.evolve(pile, face_down=frozenset(range(face_down))))
+            given = [f"the first of line {lines[0].number} as {spanned(extras)}"] if extras else []
+            if self.wants_stock:
+                piles.append(laid_pile(STOCK, cards, rest[0].number))
+                given.append(f"the rest, from line {rest[0].number}, as the stock")
+            yield attrs.evolve(
+                reading,
+                piles=tuple(piles),
+                how=", and ".join([reading.how, *given]),
+                settled_by=reading.settled_by
+                or f"start line {rest[0].number} with its pile's name",
+                guessed=True,
             )
-        words[over[0]] = word[0]
-    return words
+
+
+def _has_gaps(line: Line) -> bool:
+    return any(map(is_gap, line.words))

@@ -1,50 +1,47 @@
-"""Solvitaire's JSON deals: the last stock card is drawn first, and a small suit is face down."""
+"""Solvitaire's JSON deals, which lonelybot writes too.
 
-import itertools
+The last stock card is drawn first, and a small suit is face down.
+"""
+
 import json
-import re
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from patience_core._cards import Card
 from patience_core._errors import counted, quoted, suggestion
-from patience_core._notation.layout import (
+from patience_core._notation.laid import (
     HOME_CARDS,
     MAX_LAID_PILES,
     RESERVE_CARDS,
+    STOCK,
     TOO_MANY_PILES,
+    WASTE,
     LaidPile,
-    Layout,
     LineError,
-    Shape,
+    Reading,
 )
-from patience_core._notation.words import laid_pile, read_card
+from patience_core._notation.shape import Shape
+from patience_core._notation.words import Marked, laid_pile, read_card
 
-MAX_NESTING: Final = 8
 COLUMNS: Final = "tableau piles"
 _NAMES: Final = {
     "foundations": HOME_CARDS,
+    "foundation": HOME_CARDS,
     "hole": HOME_CARDS,
     "reserve": RESERVE_CARDS,
-    "stock": "stock",
-    "waste": "waste",
+    "stock": STOCK,
+    "waste": WASTE,
 }
 _KEYS: Final = (COLUMNS, "cells", *_NAMES)
-_STRING_OR_BRACKET: Final = re.compile(r'"(?:[^"\\]|\\.)*"?|[\[\]{}]')
 
 
-def read_deal(text: str, shape: Shape) -> Layout:
-    """Read a deal, or raise `LineError`."""
-    fields = _loaded(text)
-    if isinstance(fields, dict) and "format" in fields and "moves" in fields:
-        raise LineError(None, "this is a saved game, not a position.")
-    if not isinstance(fields, dict) or COLUMNS not in fields:
-        raise LineError(None, f'a position in JSON is a Solvitaire deal, which has "{COLUMNS}".')
+def read_deal(fields: dict[str, Any], text: str, shape: Shape) -> Reading:
+    """Read the deal that was loaded from `text`, or raise `LineError`."""
     piles: list[LaidPile] = []
     for key, value in fields.items():
-        line = text.count("\n", 0, max(text.find(f'"{key}"'), 0)) + 1
+        line = text.count("\n", 0, max(text.lower().find(f'"{key}"'), 0)) + 1
         piles += _piles(key, value, shape, line)
-    return Layout(tuple(piles), in_order=True)
+    return Reading(tuple(piles), in_order=True)
 
 
 def spelt(cards: Sequence[Card], face_down: int = 0) -> list[str]:
@@ -60,25 +57,6 @@ def write_deal(fields: dict[str, Any]) -> str:
     return "{\n" + ",\n".join([f'  "{COLUMNS}": [\n{columns}\n  ]', *others]) + "\n}"
 
 
-def _loaded(text: str) -> object:
-    steps = ((word in "[{") - (word in "]}") for word in _STRING_OR_BRACKET.findall(text))
-    if max(itertools.accumulate(steps), default=0) > MAX_NESTING:
-        raise LineError(None, f"the JSON is nested deeper than the limit of {MAX_NESTING}.")
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=float)
-    except json.JSONDecodeError as cause:
-        raise LineError(cause.lineno, f"this is not valid JSON ({cause.msg}).") from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in fields:
-            raise LineError(None, f"{quoted(key)} is given twice.")
-        fields[key] = value
-    return fields
-
-
 def _piles(key: str, value: object, shape: Shape, line: int) -> Iterator[LaidPile]:
     if key not in _KEYS:
         raise LineError(line, f"a deal has no {quoted(key)}. {suggestion(key, _KEYS)}")
@@ -91,15 +69,17 @@ def _piles(key: str, value: object, shape: Shape, line: int) -> Iterator[LaidPil
         raise LineError(line, f'"{key}" must be a list.')
     if len(value) > MAX_LAID_PILES:
         raise LineError(line, TOO_MANY_PILES)
-    if key == COLUMNS and len(value) != shape.columns:
-        columns = counted(shape.columns, "column")
+    if key == COLUMNS and len(value) != len(shape.columns):
+        columns = counted(len(shape.columns), "column")
         raise LineError(line, f"{shape.name} has {columns}, but the deal has {len(value)}.")
     # Solvitaire heeds a small letter only in the columns of a game with face-down cards.
-    prefix, hides = ("t", shape.hides_cards) if key == COLUMNS else ("c", False)
+    hides = key == COLUMNS and shape.hides_cards
     for number, pile in enumerate(value, 1):
-        marked = [(read_card(w, line), hides and w[-1].islower()) for w in _words(pile, line)]
+        marked = [Marked(read_card(w, line), hides and w[-1].islower()) for w in _words(pile, line)]
         if marked:
-            yield laid_pile(f"{prefix}{number}", marked, line)
+            yield laid_pile(
+                shape.columns[number - 1] if key == COLUMNS else f"c{number}", marked, line
+            )
 
 
 def _words(value: object, line: int) -> list[str]:

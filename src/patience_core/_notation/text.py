@@ -1,46 +1,47 @@
-"""Position text: a line a pile. The reader takes fc-solve's boards and bare rows as well."""
+"""Text with a line for each pile, ours or fc-solve's. Lines with no name are left to `rows`."""
 
 import difflib
+import itertools
 import re
 from collections.abc import Sequence
 from typing import Final
 
+import attrs
+
 from patience_core._cards import Card
 from patience_core._errors import quoted
-from patience_core._notation import fc_solve
-from patience_core._notation.layout import (
+from patience_core._notation import fc_solve, klondike_solver
+from patience_core._notation.labels import (
+    CELLS,
+    COLUMNS,
+    SETTINGS,
+    Heading,
+    pile_called,
+    read_header,
+)
+from patience_core._notation.laid import (
+    DECK,
     HOME_CARDS,
+    HOME_TOPS,
     MAX_LAID_PILES,
     RESERVE_CARDS,
+    STOCK,
     TOO_MANY_PILES,
     LaidPile,
-    Layout,
     LineError,
-    Shape,
+    Reading,
 )
-from patience_core._notation.rows import Row, as_columns, as_seen_columns
-from patience_core._notation.words import WORD, mostly_cards, read_pile, tidied
+from patience_core._notation.rows import DEALT, Direction, Rows, readings_of
+from patience_core._notation.shape import Homes, Shape
+from patience_core._notation.words import WORD, Line, mostly_cards, read_pile
 
 VERSION: Final = 1
-_CELLS: Final = "cells"
-_SETTINGS: Final = ("format", "redeals")
-_LABELS: Final = {
-    **{name: name for name in _SETTINGS},
-    **dict.fromkeys(("stock", "talon"), "stock"),
-    **dict.fromkeys(("waste", "w"), "waste"),
-    **dict.fromkeys(("foundations", "foundation", "founds", "hole"), HOME_CARDS),
-    **dict.fromkeys(("freecells", "free cells", "fc", "cells"), _CELLS),
-    **dict.fromkeys(("reserve", "reserves"), RESERVE_CARDS),
-}
-_PREFIXES: Final = {
-    **dict.fromkeys(("", "t", "col", "column", "pile", "tableau"), "t"),
-    **dict.fromkeys(("f", "foundation"), "f"),
-    **dict.fromkeys(("c", "cell"), "c"),
-    **dict.fromkeys(("r", "reserve"), "r"),
-}
-_NUMBERED: Final = re.compile(r"([a-z]{0,12}) ?([0-9]{1,3})")
-_RULED: Final = re.compile(r"[-=_*~`+|,;\s]*")
+_BLANK: Final = re.compile(r"[,;\s]*")
+_RULED: Final = re.compile(r"[-=_*~`+|,;\s─-╿]*")
 _DASHES: Final = re.compile(r"\s*--?[,;\s]*")
+_ROW_NUMBER: Final = re.compile(r"[\s,;|]*(row ?[0-9]{1,3}:?|[0-9]{1,3})(?![^\s,;|])", re.I)
+_COLUMN: Final = re.compile("t[0-9]+")
+_NEAREST_TITLES: Final = 4
 
 
 def write_cards(cards: Sequence[Card | None], face_down: int = 0) -> str:
@@ -55,21 +56,14 @@ def write_pile(name: str, cards: Sequence[Card | None], face_down: int) -> str:
     return f"{name}: {write_cards(cards, face_down)}".rstrip()
 
 
-def read_lines(lines: Sequence[str], shape: Shape, *, as_seen: bool) -> Layout:
-    """Read position text, or raise `LineError`."""
-    reader = _Reader(shape, as_seen)
-    for line, text in enumerate(lines, 1):
-        reader.read(tidied(text), line)
-    return reader.layout()
-
-
-def _known(label: str) -> str | None:
-    """Find our name for a label."""
-    label = " ".join(WORD.findall(label.lower()))
-    match = _NUMBERED.fullmatch(label)
-    if match and match[1] in _PREFIXES:
-        return f"{_PREFIXES[match[1]]}{int(match[2])}"
-    return _LABELS.get(label)
+def read_lines(lines: Sequence[Line], shape: Shape, direction: Direction | None) -> list[Reading]:
+    """List the ways to read tidied lines, or raise `LineError`."""
+    reader = _Reader(shape)
+    for line in lines:
+        if reader.is_past_the_board(line):
+            break
+        reader.read(line)
+    return reader.readings(direction)
 
 
 def _split(text: str) -> tuple[str | None, str]:
@@ -77,84 +71,149 @@ def _split(text: str) -> tuple[str | None, str]:
     label, colon, rest = text.partition(":")
     if colon:
         return label.strip(), rest
-    first = WORD.search(text)
-    assert first is not None
-    rest = text[first.end() :]
-    name = None if first[0].isdigit() else _known(first[0].rstrip(".)"))
-    if name and (name in _SETTINGS or name == HOME_CARDS or mostly_cards(WORD.findall(rest))):
-        return name, rest
+    words = list(itertools.islice(WORD.finditer(text), 3))
+    for last in reversed(words):
+        label, rest = text[words[0].start() : last.end()], text[last.end() :]
+        name = None if label.isdigit() else pile_called(label.rstrip(".)"))
+        if name and _belongs_to(name, WORD.findall(rest)):
+            return label.rstrip(".)"), rest
     return None, text
 
 
-def _is_heading(words: Sequence[str]) -> bool:
-    """Whether a line names the columns from left to right."""
-    return len(words) > 1 and all(_known(w) == f"t{n}" for n, w in enumerate(words, 1))
+def _belongs_to(name: str, words: Sequence[str]) -> bool:
+    """Whether words could be the value of a label, and are not the rest of a title."""
+    if name in SETTINGS:
+        return len(words) == 1
+    return mostly_cards(words) or (name == HOME_CARDS and fc_solve.has_tops(words))
+
+
+def _is_ruled(text: str) -> bool:
+    return not _DASHES.fullmatch(text) and bool(
+        _RULED.fullmatch(text) or ("-" in text and not text.strip("-:| \t"))
+    )
 
 
 class _Reader:
-    def __init__(self, shape: Shape, as_seen: bool) -> None:
+    def __init__(self, shape: Shape) -> None:
         self.shape = shape
-        self.as_seen = as_seen
         self.piles: list[LaidPile] = []
-        self.rows: list[Row] = []
+        self.rows: list[Line] = []
+        self.blanks = [0]
+        self.titles: list[Line] = []
+        self.late_title: Line | None = None
         self.settings: dict[str, int] = {}
+        self.labels: set[str] = set()
+        self.colons = 0
+        self.in_stock = False
+        self.more_follows = False
 
-    def read(self, text: str, line: int) -> None:
-        if _RULED.fullmatch(text) and not _DASHES.fullmatch(text):
-            return
-        label, rest = _split(text)
-        words = WORD.findall(rest)
-        if label == "":
-            self.as_seen = False  # A leading colon is fc-solve's mark for a column.
-            self.rows.append(Row(rest, line))
-        elif label is not None and (name := _known(label)):
-            self._read_named(name, rest, line)
-        elif label is not None:
-            self._read_unknown(label, rest, line)
-        elif _is_heading(words):
-            if not self.as_seen:
-                raise LineError(line, "this heads the table as seen, so ask for that (--as-seen).")
-        elif self._has_begun() or mostly_cards(words):
-            self.rows.append(Row(text, line))
-        if len(self.piles) + len(self.rows) > MAX_LAID_PILES:
-            raise LineError(line, TOO_MANY_PILES)
-
-    def layout(self) -> Layout:
-        piles = self.piles
-        if self.rows:
-            if any(re.fullmatch("t[0-9]+", pile.name) for pile in piles):
-                text, line = self.rows[0]
-                cause = f"{quoted(text.strip())} has no pile's name. Write 'name: cards'."
-                raise LineError(line, cause)
-            wants_stock = self.shape.has_stock and all(pile.name != "stock" for pile in piles)
-            read = as_seen_columns if self.as_seen else as_columns
-            piles = piles + read(self.rows, self.shape, wants_stock=wants_stock)
-        piles = sorted(piles, key=lambda pile: pile.line or 0)
-        return Layout(tuple(piles), self.settings.get("redeals"), in_order=bool(self.rows))
-
-    def _has_begun(self) -> bool:
-        """Whether it is too late for a title."""
-        return bool(self.rows or self.piles)
-
-    def _read_named(self, name: str, rest: str, line: int) -> None:
-        if name in _SETTINGS:
-            self._read_setting(name, " ".join(WORD.findall(rest)), line)
-        elif name == HOME_CARDS:
-            self.piles.append(fc_solve.read_foundations(rest, line))
-        elif name == _CELLS:
-            self.piles += fc_solve.read_cells(rest, line)
+    def is_past_the_board(self, line: Line) -> bool:
+        """Whether a solver's report or its next board starts here, after a whole board."""
+        if self.colons != len(self.shape.columns) or not line.words or _is_ruled(line.text):
+            return False
+        label, _ = _split(line.text)
+        if label is None:
+            self.more_follows = not mostly_cards(line.words)
         else:
-            self.piles.append(read_pile(name, rest, line))
+            self.more_follows = label.lower() in self.labels & fc_solve.LABELS
+        return self.more_follows
 
-    def _read_unknown(self, label: str, rest: str, line: int) -> None:
+    def read(self, line: Line) -> None:
+        if _BLANK.fullmatch(line.text):
+            self.blanks[-1] += 1
+            return
+        if _is_ruled(line.text):
+            return
+        if (number := _ROW_NUMBER.match(line.text)) and self._is_row(line.text[number.end() :]):
+            start, end = number.span(1)
+            self._add_row(Line(line.text[:start].ljust(end) + line.text[end:], line.number))
+            return
+        label, rest = _split(line.text)
+        if label == "":
+            self.colons += 1
+            self._add_row(Line(rest, line.number))
+        elif label is not None:
+            self._read_labelled(label.lower(), Line(rest, line.number))
+        elif self.rows or mostly_cards(line.words):
+            self._read_bare(line)
+        else:
+            self.titles.append(line)
+            self.late_title = self.late_title or (line if self.piles else None)
+            self.blanks[-1] = 0
+        if len(self.piles) > MAX_LAID_PILES:
+            raise LineError(line.number, TOO_MANY_PILES)
+
+    @staticmethod
+    def _is_row(text: str) -> bool:
+        words = WORD.findall(text)
+        return bool(words) and mostly_cards(words)
+
+    def _add_row(self, line: Line) -> None:
+        self.rows.append(line)
+        self.blanks.append(0)
+        if len(self.rows) > MAX_LAID_PILES:
+            raise LineError(line.number, TOO_MANY_PILES)
+
+    def _read_bare(self, line: Line) -> None:
+        if not self.in_stock:
+            self._add_row(line)
+            return
+        pile = self.piles.pop()
+        cards = pile.cards + read_pile(pile.name, line).cards
+        if len(cards) > 2 * len(self.shape.deck):
+            raise LineError(line.number, f"{pile.name} has more cards than the game.")
+        self.piles.append(attrs.evolve(pile, cards=cards))
+
+    def _read_labelled(self, label: str, rest: Line) -> None:
+        name, words = pile_called(label), rest.words
+        begun = bool(self.rows or self.piles)
+        self.in_stock = False
+        if name in (COLUMNS, DECK) and not words:
+            pass  # It only heads what follows.
+        elif name in SETTINGS and (name != "format" or begun or re.search("[0-9]", rest.text)):
+            self._read_setting(name, " ".join(words), rest.number)
+        elif name is None or name in (COLUMNS, *SETTINGS) or (name == DECK and not _dealt(words)):
+            self._read_unknown(label, rest, begun)
+        else:
+            self._read_named(name, rest)
+            self.labels.add(label)
+        if not self.rows:
+            self.blanks[-1] = 0
+
+    def _read_named(self, name: str, rest: Line) -> None:
+        if name == HOME_CARDS:
+            self.piles.append(fc_solve.read_foundations(rest))
+        elif name == CELLS:
+            self.piles += fc_solve.read_cells(rest, self.shape)
+        elif name == STOCK and klondike_solver.is_talon(rest):
+            self.piles += klondike_solver.read_talon(rest)
+        else:
+            # A long pile may run on over the next lines, once the columns are out of the way.
+            columns = sum(bool(_COLUMN.fullmatch(pile.name)) for pile in self.piles)
+            table = len(self.rows) > 1 and not self.colons and not self._expects_rows(rest)
+            self.in_stock = name == DECK or (
+                name == STOCK and (table or columns == len(self.shape.columns))
+            )
+            self.piles.append(read_pile(name, rest))
+
+    def _expects_rows(self, stock: Line) -> bool:
+        """Whether too few cards have come for the stock to be all that is left."""
+        cards = sum(len(row.words) for row in self.rows)
+        dealt = sum(max(self.shape.heights(), key=sum, default=[]))
+        return bool(stock.words) and len(self.rows) < len(self.shape.columns) and cards < dealt
+
+    def _read_unknown(self, label: str, rest: Line, begun: bool) -> None:
         """Read a plugin's pile, or one that the variant will refuse by name, or skip a title."""
-        label, words = label.lower(), WORD.findall(rest)
-        if near := difflib.get_close_matches(label[:20], _SETTINGS, n=1, cutoff=0.75):
-            raise LineError(line, f"{quoted(label)} is not a pile. Did you mean {near[0]!r}?")
-        if self._has_begun() or mostly_cards(words or WORD.findall(label) or [""]):
+        words = rest.words
+        settings = [name for name in SETTINGS if name[0] == label[:1] and name != label]
+        if near := difflib.get_close_matches(label[:20], settings, n=1, cutoff=0.75):
+            cause = f"{quoted(label)} is not a pile. Did you mean {near[0]!r}?"
+            raise LineError(rest.number, cause)
+        if begun or label in self.shape.piles or mostly_cards(words or WORD.findall(label) or [""]):
             if words and not mostly_cards(words):
-                raise LineError(line, f"{quoted(label)} is not a pile. A comment starts with #.")
-            self.piles.append(read_pile(label, rest, line))
+                cause = f"{quoted(label)} is not a pile. A comment starts with #."
+                raise LineError(rest.number, cause)
+            self.piles.append(read_pile(label, rest))
 
     def _read_setting(self, name: str, value: str, line: int) -> None:
         if not re.fullmatch("[0-9]{1,6}", value):
@@ -168,3 +227,75 @@ class _Reader:
                 "A newer patience-kernel may read it.",
             )
         self.settings[name] = int(value)
+
+    def readings(self, direction: Direction | None) -> list[Reading]:
+        piles, redeals = self._named_piles(), self.settings.get("redeals")
+        header = self._header()
+        stray = self.late_title if not header else None
+        if stray is None and self.rows and any(_COLUMN.fullmatch(pile.name) for pile in piles):
+            stray = self.rows[0]
+        if stray is not None:
+            cause = f"{quoted(stray.text.strip())} has no pile's name. Write 'name: cards'."
+            raise LineError(stray.number, cause)
+        if not self.rows:
+            dealt = any(pile.name == DECK for pile in piles)
+            how = DEALT.format(self.shape.name) if dealt else ""
+            return [Reading(tuple(piles), how, redeals=redeals)]
+        if header and direction is Direction.COLUMNS:
+            raise LineError(
+                self.titles[-1].number,
+                f"this heads the table as seen, so leave out the header or {direction.value}.",
+            )
+        tops = any(pile.name == HOME_TOPS for pile in piles)
+        rows = Rows(
+            lines=self.rows,
+            blanks=[0] * len(self.blanks) if self.colons else self.blanks,
+            named=self._names(piles),
+            direction=Direction.COLUMNS if self.colons else Direction.SEEN if header else direction,
+            header=header,
+            is_board=tops or not self.labels.isdisjoint(fc_solve.LABELS),
+            has_talon="talon" in self.labels,
+        )
+        return [self._completed(reading, piles) for reading in readings_of(rows, self.shape)]
+
+    def _completed(self, reading: Reading, named: Sequence[LaidPile]) -> Reading:
+        """Add what the named lines say to a reading of the bare ones."""
+        piles = sorted([*named, *reading.piles], key=lambda pile: pile.line or 0)
+        how = "" if self.colons and not reading.guessed else reading.how
+        return attrs.evolve(
+            reading,
+            piles=tuple(piles),
+            how="as the board that starts a solver's output" if self.more_follows else how,
+            redeals=self.settings.get("redeals"),
+            in_order=True,
+        )
+
+    def _header(self) -> Sequence[Heading]:
+        titles = self.titles[-_NEAREST_TITLES:] if self.rows and not self.colons else []
+        headers = (read_header(title, self.shape) for title in reversed(titles))
+        return next(filter(None, headers), ())
+
+    def _named_piles(self) -> list[LaidPile]:
+        shape, piles = self.shape, self.piles
+        from_0 = {f"t{number}": name for number, name in enumerate(shape.columns)}
+        if {pile.name for pile in piles if _COLUMN.fullmatch(pile.name)} == set(from_0):
+            return [attrs.evolve(pile, name=from_0.get(pile.name, pile.name)) for pile in piles]
+        if shape.homes is Homes.ONE_PILE and self.colons == len(shape.columns):
+            # In the boards that solvers print, the one foundation shows only its top card.
+            tops = (pile.name == HOME_CARDS and len(pile.cards) == 1 for pile in piles)
+            pairs = zip(piles, tops, strict=True)
+            return [attrs.evolve(pile, name=HOME_TOPS) if top else pile for pile, top in pairs]
+        return piles
+
+    def _names(self, piles: Sequence[LaidPile]) -> frozenset[str]:
+        """Name the piles that are spoken for, with or without a card."""
+        names = {pile.name for pile in piles}
+        names.update(self.shape.cells if CELLS in map(pile_called, self.labels) else ())
+        names.update(self.shape.reserves if RESERVE_CARDS in names else ())
+        names.update(self.shape.foundations if names & {HOME_CARDS, HOME_TOPS} else ())
+        return frozenset(names)
+
+
+def _dealt(words: Sequence[str]) -> bool:
+    """Whether what follows `Deal:` is cards, and not the deal's name."""
+    return bool(words) and mostly_cards(words)

@@ -11,7 +11,10 @@ MAX_POSITION_BYTES: Final = 256 * 1024
 MAX_LAID_PILES: Final = 1000
 TOO_MANY_PILES: Final = f"there are more piles than the limit of {MAX_LAID_PILES:,}."
 
-# Other tools give several piles as one list. Which piles those are depends on the variant.
+STOCK: Final = "stock"
+WASTE: Final = "waste"
+# These lists stand for several piles. Which piles those are depends on the variant.
+DECK: Final = "the deck"
 HOME_CARDS: Final = "foundations"
 HOME_TOPS: Final = "foundation tops"
 RESERVE_CARDS: Final = "reserve"
@@ -19,39 +22,42 @@ RESERVE_CARDS: Final = "reserve"
 
 @attrs.frozen
 class LaidPile:
-    """A pile's cards from the buried end (the stock's in drawing order), and where it was read."""
+    """A pile as it was read.
+
+    Attributes:
+        name: The pile's name, or that of a list that stands for several.
+        cards: From the buried end. The stock and the deck are in drawing order.
+        face_down: The depths, from 0, of the cards that are marked so.
+        line: Where it was read.
+    """
 
     name: str
     cards: tuple[Card, ...]
-    face_down: int = 0
+    face_down: frozenset[int] = frozenset()
     line: int | None = None
 
 
 @attrs.frozen
-class Layout:
-    """What a reader found.
+class Reading:
+    """One way to understand a text.
 
     Attributes:
         piles: The piles, in the order of the text.
+        how: Tells the user, after the word "read". It is empty if the text names all its piles.
+        settled_by: What would ask for this reading, where another fits too.
         redeals: How many are left, if the text says.
-        source: Names the text in errors.
         in_order: Whether the columns were given by their order, and not by name.
+        guessed: Whether it stands only if play could give the position.
+        favoured: Whether it wins over the others if it fits at all.
     """
 
     piles: tuple[LaidPile, ...]
+    how: str = ""
+    settled_by: str = ""
     redeals: int | None = None
-    source: str | None = None
     in_order: bool = False
-
-
-@attrs.frozen
-class Shape:
-    """The little that a reader must know of a game to tell what unnamed cards are."""
-
-    name: str
-    columns: int
-    has_stock: bool
-    hides_cards: bool
+    guessed: bool = False
+    favoured: bool = False
 
 
 def position_error(source: str | None, line: int | None, cause: str) -> PositionError:
