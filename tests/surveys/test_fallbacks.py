@@ -145,3 +145,12 @@ def test_a_lack_of_memory_is_believed_only_where_the_memory_was_known_to_be_give
     sql(options["store"], "UPDATE results SET budget = replace(budget, ' granted', '')")
     sql(options["store"], "UPDATE results SET budget = replace(budget, '1.0]', '1024.0]')")
     assert survey("freecell", "ms:11982", **options).unwinnable == 1
+
+
+def test_work_done_without_the_engine_never_stands_for_work_done_with_it(tmp_path):
+    words = "survey", "six-by-six", "--deals", "1368", "--store", tmp_path / "s.db", "-j", 1
+    for more in (("--player", "strong"), ("--max-states", 5)):
+        done = run_apart(*words, *more, "--json", env={"NUMBA_DISABLE_JIT": "1"})
+        assert json.loads(done.stdout)["fallback"]
+        found = [run_json(*words, *more) for _ in range(2)]
+        assert [(f["fallback"], f["stored"]) for f in found] == [(None, 0), (None, 1)]
