@@ -10,9 +10,9 @@ from xml.etree import ElementTree
 
 import attrs
 import pytest
-from survey_support import EASIER, HERE, TINY, command, run
+from survey_support import EASIER, HERE, TINY, command, run, run_apart
 
-from patience_core import DealError, Game, Report, SaveError, survey
+from patience_core import DealError, Game, Registry, Report, SaveError, survey
 from patience_core._solving import solver
 from patience_core._surveys import work
 from patience_core._surveys.plot import plot
@@ -135,6 +135,15 @@ def test_a_path_that_can_name_no_file_is_our_own_error(tmp_path, name):
     ):
         with pytest.raises(SaveError):
             use()
+
+
+def test_a_loop_of_links_as_a_plugin_is_bad_input(tmp_path):
+    (loop := tmp_path / "loop.py").symlink_to("loop.py")
+    done = run_apart("list", "--plugin", loop)
+    assert (done.returncode, "there is no such file" in done.stderr) == (2, True)
+    registry = Registry()
+    registry.add_file(loop)
+    assert "loop.py" in registry.problems[0]
 
 
 def test_a_save_may_not_replace_the_position_that_was_solved(tmp_path):

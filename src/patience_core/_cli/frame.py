@@ -77,7 +77,7 @@ def load_plugins(files: Sequence[str], *, report: bool = True) -> None:
     known = registry.problems
     for problem in known if report else ():
         warn(" ".join(problem.splitlines()))
-    plugin_files[:] = {Path(file).resolve(): file for file in files}.values()
+    plugin_files[:] = {os.path.realpath(file): file for file in files}.values()
     for file in plugin_files:
         if not Path(file).is_file():
             raise PatienceError(f"--plugin {file}: there is no such file.")

@@ -92,7 +92,7 @@ def import_entry_point(point: importlib.metadata.EntryPoint) -> object:
 
 def import_file(path: str | os.PathLike[str]) -> ModuleType:
     """Run a Python file as a module whose classes can be sent to worker processes."""
-    file = Path(path).resolve()
+    file = Path(os.path.realpath(path))
     name = f"_patience_plugin_{hashlib.sha256(os.fsencode(file)).hexdigest()[:12]}"
     # Compiled from the source each time: cached bytecode can miss an edit within the same second.
     code = compile(importlib.util.decode_source(file.read_bytes()), file, "exec", dont_inherit=True)

@@ -73,7 +73,7 @@ class Registry:
 
         Adding a file again replaces what it gave before. It may call `register` in place of hooks.
         """
-        owner = Owner(Path(path).name, file=str(Path(path).resolve()))
+        owner = Owner(Path(path).name, file=os.path.realpath(path))
         for earlier in [o for o in self._owners if o.file == owner.file]:
             self._owners.remove(earlier)
             self._withdraw(earlier)
