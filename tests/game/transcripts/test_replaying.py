@@ -172,6 +172,7 @@ def test_a_solution_that_stops_short_is_not_finished_for_it():
         ("8a\nbanana", "move 2, line 2: 'banana' is not a move"),
         ("8z 82 8b", "move 1, line 1: '8z' is not a move"),
         ("drw\n8a", "move 1, line 1: 'drw' is not a move"),
+        ("waste-t1\n8a", "move 1 (waste-t1), line 1: w-t1: "),
         ("oops 8a\n82", "move 1, line 1: 'oops' is not a move"),
         ("8a 89", "move 2 (89), line 1: freecell has no such pile. The columns are 1 to 8"),
         ("8e", "the cells are a, b, c, d"),
@@ -192,6 +193,12 @@ def test_a_solution_that_stops_short_is_not_finished_for_it():
 )
 def test_a_bad_file_is_refused_with_the_place_and_the_reason(text, message):
     assert message in refusal(text)
+
+
+def test_a_file_that_is_too_vague_or_too_long_to_follow_is_refused(at):
+    start = at("freecell", "t8", t1="QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
+    assert "too many ways" in refusal("12 23 34 41 " * 100, *start)
+    assert "the limit is 100,000" in refusal("12vc 21vc " * 1900, *start)
 
 
 def test_the_options_that_are_missing_or_clash_are_named():

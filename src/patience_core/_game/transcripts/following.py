@@ -16,6 +16,7 @@ import attrs
 from patience_core._cards import Card
 from patience_core._errors import IllegalMoveError, PatienceError, PositionError, SaveError, counted
 from patience_core._game.game import Game
+from patience_core._game.record import check_length
 from patience_core._game.route import route
 from patience_core._game.transcripts.autoplay import AUTOPLAYS, Autoplay
 from patience_core._game.transcripts.entries import Board, Entry, Transcript
@@ -27,7 +28,7 @@ from patience_core._rules.piles import FOUNDATION
 
 MAX_READINGS: Final = 200
 # How many times a move may be tried beyond once for each, over all the habits of autoplay.
-_SPARE_TRIES: Final = 20_000
+_SPARE_TRIES: Final = 10_000
 _TOO_MANY: Final = (
     "the moves so far can be read in too many ways. Say how many cards go to an empty column, "
     "as in 13v2."
@@ -48,11 +49,12 @@ def follow(text: str, source: str, variant: Variant, game: Game | None) -> Follo
         transcript = read_transcript(text)
         game = _starting(transcript.start, variant, game)
         reading = _Follower(transcript, game.start).best()
+        moves = [move for step in reading.steps() for move in step.moves]
+        check_length(len(moves))
     except PatienceError as cause:
         raise SaveError(f"{source}: {cause}") from cause
-    for step in reading.steps():
-        for move in step.moves:
-            game.play(move)
+    for move in moves:
+        game.play(move)
     notes = []
     if transcript.title_lines:
         notes.append(f"{counted(transcript.title_lines, 'line')} of title came before the moves.")

@@ -19,6 +19,7 @@ from patience_core._notation.moves import Move
 MAX_LINES: Final = 250_000
 MAX_LINE_LENGTH: Final = 200_000
 _MOST_TITLE_LINES: Final = 20
+_MOST_TITLE_WORDS: Final = 50
 _HOW: Final = "Write moves like t1-t3x2, c1-f and draw, or in FreeCell's notation, like 13 and ah."
 _INVISIBLE: Final = re.compile("[\ufeff\u200b\x1a]")
 _COMMENT: Final = re.compile(r"(?:^|\s)(?:#|//).*|^\s*(?:```.*|[-=_*|: ]+$)")
@@ -27,7 +28,8 @@ _NUMBER: Final = re.compile(r"(?<!\S)[0-9]{1,5}[.):](?= ?[a-z0-9])")
 _DASH: Final = re.compile(r" ?(?:->|[-–—→>]) ?")
 _TIMES: Final = re.compile(r"(?<=[a-z0-9]) ?[x×] ?(?=[0-9])")
 _SEPARATORS: Final = re.compile(r"""[\s,;|"'\[\]`]+""")
-_OUR_MOVE: Final = re.compile(r"draw|[a-z]+[0-9]*-[a-z]+[0-9]*(?:x[0-9]+)?")
+_OUR_MOVE: Final = re.compile(r"(?:[a-z][0-9]+|w|waste|stock)-[a-z]{1,12}[0-9]*(?:x[0-9]+)?")
+_PROSE: Final = re.compile("[a-z]{3}|^ms:?[0-9]")
 _OUR_FOOTER: Final = re.compile(r"[0-9,]+ states?, .* engine|the compiled engine was not used: .*")
 
 
@@ -133,19 +135,21 @@ def _read_line(transcript: Transcript, number: int, text: str, *, strictly: bool
 
 def _is_title(words: Sequence[str]) -> bool:
     """Whether a line is in words. One that might be moves, even mistyped ones, is not."""
-    if words[:1] == ["move"] and {"stack", "freecell"} & set(words):
+    if not 0 < len(words) <= _MOST_TITLE_WORDS or any(map(_is_plainly_a_move, words)):
         return False
-    prose = False
-    for word in words:
-        if re.search("[a-z]{3}|^ms:?[0-9]", word):
-            if difflib.get_close_matches(word[:20], ["draw"], cutoff=0.75) and len(words) == 1:
-                return False
-            prose = prose or word != "draw"
-        elif not (word.isalpha() or word.isdigit()) and (
-            standard.is_standard(word) or _OUR_MOVE.fullmatch(word)
-        ):
-            return False
-    return prose and words[0] != "draw" and not standard.is_standard(words[0])
+    if words[0] == "draw" or standard.is_standard(words[0]):
+        return False
+    if words[0] == "move" and {"stack", "freecell"} & set(words):
+        return False
+    if len(words) == 1 and difflib.get_close_matches(words[0][:20], ["draw"], cutoff=0.75):
+        return False
+    return any(word != "draw" and _PROSE.search(word) for word in words)
+
+
+def _is_plainly_a_move(word: str) -> bool:
+    """Whether a word could be nothing else, as `24`, `be` and `fc-solve` could."""
+    mixed = not (word.isalpha() or word.isdigit())
+    return bool(_OUR_MOVE.fullmatch(word)) or (mixed and standard.is_standard(word))
 
 
 def _with_dialect(transcript: Transcript, by_solver: bool) -> Transcript:
