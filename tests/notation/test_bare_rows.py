@@ -6,9 +6,9 @@ import re
 import attrs
 import pytest
 from laying_out import cards, laid, played
-from writing_out import across
+from writing_out import across, other_lines, words
 
-from patience_core import ALTERNATE_COLOUR, DOWN, PositionError, get_variant
+from patience_core import ALTERNATE_COLOUR, DOWN, PileKind, PositionError, get_variant
 from patience_core._kernel.importing import imported
 from patience_core._rules.numbering import shuffled
 
@@ -25,9 +25,9 @@ def as_seen(position, between=" "):
     return "\n".join(between.join(row) for row in across(position, position.variant.columns))
 
 
-def wrapped(words, width):
-    words = list(map(str, words))
-    return "\n".join(" ".join(words[n : n + width]) for n in range(0, len(words), width))
+def wrapped(pile, width):
+    texts = list(map(str, pile))
+    return "\n".join(" ".join(texts[n : n + width]) for n in range(0, len(texts), width))
 
 
 @pytest.mark.parametrize("rows", [as_columns(START), as_seen(START)])
@@ -53,6 +53,26 @@ def test_a_header_that_does_not_fit_the_game_is_refused(header):
         SIX.parse_position(f"{header}\n{as_seen(START)}\n{STOCK}")
 
 
+@pytest.mark.parametrize("name", ["klondike", "freecell", "scorpion"])
+def test_bare_numbers_count_a_piles_cards_if_the_table_cannot_be_as_seen(name):
+    start = get_variant(name).deal(1)
+    header = ",".join(str(n) for n, _ in enumerate(start.columns, 1))
+    rows = [",".join(words(start, pile)) for pile in start.variant.columns]
+    text = "\n".join([header, *rows, *other_lines(start)])
+    assert start.variant.parse_position(text) == start
+    assert start.variant.parse_position(text, as_columns=True) == start
+
+
+def test_a_plugins_pile_keeps_a_name_that_others_use_for_a_column():
+    @attrs.frozen
+    class Stacks(PileKind):
+        prefix = "stack"
+        piles: int = 1
+
+    start = attrs.evolve(SIX, extra_piles=[Stacks()]).deal(1).transfer("t1", "stack1")
+    assert start.variant.parse_position(str(start)) == start
+
+
 def test_a_header_may_name_the_stock_too():
     rows = across(START, ["stock", *SIX.columns])
     text = "\n".join(map(",".join, [["Stock", *"ABCDEF"], *rows]))
@@ -75,9 +95,17 @@ def test_a_field_may_hold_a_whole_column():
         assert start.variant.parse_position(text) == start
 
 
-def test_columns_may_be_numbered_from_0():
+def test_cards_may_be_run_together():
     start = get_variant("freecell").deal(1)
-    text = "\n".join(f"{n}: {row}" for n, row in enumerate(as_columns(start).splitlines()))
+    for text in (as_columns(start).replace(" ", ""), "".join(as_seen(start).split())):
+        assert start.variant.parse_position(text.replace("T", "10")) == start
+
+
+@pytest.mark.parametrize("labels", ["01234567", "ABCDEFGH"])
+def test_columns_may_be_lettered_or_numbered_from_0(labels):
+    start = get_variant("freecell").deal(1)
+    rows = zip(labels, as_columns(start).splitlines(), strict=True)
+    text = "\n".join(f"{label}: {row}" for label, row in rows)
     assert start.variant.parse_position(text) == start
 
 
@@ -95,7 +123,9 @@ def test_rows_after_the_columns_go_where_the_deal_puts_them(name):
     assert start.variant.parse_position(f"{as_columns(start)}\n{rest}", as_columns=True) == start
 
 
-@pytest.mark.parametrize("rest", ["{f1} {stock}", "{f1}\n{stock}", "{stock}\n{f1}"])
+@pytest.mark.parametrize(
+    "rest", ["{f1} {stock}", "{f1}\n{stock}", "{stock}\n{f1}", "{stock}\nWaste: {f1}"]
+)
 def test_peaks_are_read_as_drawn_with_the_rest_under_them(rest):
     start = get_variant("tri-peaks").deal(1)
     piles = iter(line.split()[1] for line in str(start).splitlines())

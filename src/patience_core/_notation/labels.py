@@ -44,9 +44,10 @@ _LONGEST_LABEL: Final = 40
 
 
 class Heading(NamedTuple):
-    """A label in a header: its pile, and where it is in the line, as a field and as characters."""
+    """A label in a header: its pile, its text, and where it is, as a field and as characters."""
 
     pile: str
+    label: str
     field: int
     span: tuple[int, int]
 
@@ -80,8 +81,14 @@ def read_header(line: Line, shape: Shape) -> list[Heading] | None:
         for kept in (labels, labels[1:]) if labels and _is_corner(labels[0]) else (labels,):
             if piles := _headed([label.text for label in kept], shape, labels is delimited, line):
                 pairs = zip(piles, kept, strict=True)
-                return [Heading(pile, label.field, label.span) for pile, label in pairs]
+                return [Heading(pile, *label) for pile, label in pairs]
     return None
+
+
+def only_counts(header: Sequence[Heading], shape: Shape) -> bool:
+    """Whether a header is bare numbers or letters in order, which might count a pile's cards."""
+    in_order = tuple(heading.pile for heading in header) == shape.columns
+    return in_order and all(re.fullmatch("[0-9]+|[a-z]+", heading.label) for heading in header)
 
 
 def _is_corner(label: _Label) -> bool:

@@ -9,7 +9,7 @@ import attrs
 
 from patience_core._errors import counted, spanned
 from patience_core._notation.drawn import read_drawn
-from patience_core._notation.labels import Heading
+from patience_core._notation.labels import Heading, only_counts
 from patience_core._notation.laid import DECK, HOME_CARDS, STOCK, LineError, Reading
 from patience_core._notation.shape import Shape
 from patience_core._notation.tables import is_full, placed, ruler_for, stacked, words_in
@@ -56,11 +56,18 @@ def readings_of(rows: Rows, shape: Shape) -> list[Reading]:
     cards = sum(len(read_cards(line)) for line in rows.lines)
     if cards > 2 * len(shape.deck):
         raise LineError(None, f"there are {cards:,} cards, not {len(shape.deck)}.")
-    ways = _Ways(rows, shape)
+    ways = _Ways(attrs.evolve(rows, direction=Direction.SEEN) if rows.header else rows, shape)
     readings = ways.all()
+    if rows.direction is None and only_counts(rows.header, shape):
+        # Such a header settles it, unless only the other way gives a position of the game.
+        others = _Ways(attrs.evolve(rows, header=(), direction=Direction.COLUMNS), shape).all()
+        readings = [
+            *(attrs.evolve(reading, favoured=True) for reading in readings),
+            *(attrs.evolve(reading, favoured=False, guessed=True) for reading in others),
+        ]
     if readings:
         return readings
-    if ways.faults and rows.direction is Direction.SEEN:
+    if ways.faults and ways.rows.direction is Direction.SEEN:
         raise ways.faults[0]
     columns, lines = len(shape.columns), rows.lines
     stock = " The stock may follow as one more row." if ways.wants_stock else ""

@@ -3,6 +3,7 @@
 import difflib
 import itertools
 import re
+import string
 from collections.abc import Sequence
 from typing import Final
 
@@ -16,6 +17,7 @@ from patience_core._notation.labels import (
     COLUMNS,
     SETTINGS,
     Heading,
+    only_counts,
     pile_called,
     read_header,
 )
@@ -27,6 +29,7 @@ from patience_core._notation.laid import (
     RESERVE_CARDS,
     STOCK,
     TOO_MANY_PILES,
+    WASTE,
     LaidPile,
     LineError,
     Reading,
@@ -104,7 +107,7 @@ class _Reader:
         self.settings: dict[str, int] = {}
         self.labels: set[str] = set()
         self.colons = 0
-        self.in_stock = False
+        self.runs_on = False
         self.more_follows = False
 
     def is_past_the_board(self, line: Line) -> bool:
@@ -155,7 +158,7 @@ class _Reader:
             raise LineError(line.number, TOO_MANY_PILES)
 
     def _read_bare(self, line: Line) -> None:
-        if not self.in_stock:
+        if not self.runs_on:
             self._add_row(line)
             return
         pile = self.piles.pop()
@@ -165,9 +168,9 @@ class _Reader:
         self.piles.append(attrs.evolve(pile, cards=cards))
 
     def _read_labelled(self, label: str, rest: Line) -> None:
-        name, words = pile_called(label), rest.words
+        name, words = label if label in self.shape.piles else pile_called(label), rest.words
         begun = bool(self.rows or self.piles)
-        self.in_stock = False
+        self.runs_on = False
         if name in (COLUMNS, DECK) and not words:
             pass  # It only heads what follows.
         elif name in SETTINGS and (name != "format" or begun or re.search("[0-9]", rest.text)):
@@ -181,6 +184,8 @@ class _Reader:
             self.blanks[-1] = 0
 
     def _read_named(self, name: str, rest: Line) -> None:
+        if name == WASTE and name not in self.shape.piles and self.shape.homes is Homes.ONE_PILE:
+            name = HOME_CARDS  # Many who play Golf or TriPeaks call it that.
         if name == HOME_CARDS:
             self.piles.append(fc_solve.read_foundations(rest))
         elif name == CELLS:
@@ -191,7 +196,7 @@ class _Reader:
             # A long pile may run on over the next lines, once the columns are out of the way.
             columns = sum(bool(_COLUMN.fullmatch(pile.name)) for pile in self.piles)
             table = len(self.rows) > 1 and not self.colons and not self._expects_rows(rest)
-            self.in_stock = name == DECK or (
+            self.runs_on = name == DECK or (
                 name == STOCK and (table or columns == len(self.shape.columns))
             )
             self.piles.append(read_pile(name, rest))
@@ -241,6 +246,8 @@ class _Reader:
             dealt = any(pile.name == DECK for pile in piles)
             how = DEALT.format(self.shape.name) if dealt else ""
             return [Reading(tuple(piles), how, redeals=redeals)]
+        if direction is Direction.COLUMNS and only_counts(header, self.shape):
+            header = ()
         if header and direction is Direction.COLUMNS:
             raise LineError(
                 self.titles[-1].number,
@@ -251,7 +258,7 @@ class _Reader:
             lines=self.rows,
             blanks=[0] * len(self.blanks) if self.colons else self.blanks,
             named=self._names(piles),
-            direction=Direction.COLUMNS if self.colons else Direction.SEEN if header else direction,
+            direction=Direction.COLUMNS if self.colons else direction,
             header=header,
             is_board=tops or not self.labels.isdisjoint(fc_solve.LABELS),
             has_talon="talon" in self.labels,
@@ -277,9 +284,12 @@ class _Reader:
 
     def _named_piles(self) -> list[LaidPile]:
         shape, piles = self.shape, self.piles
+        given = {pile.name for pile in piles}
         from_0 = {f"t{number}": name for number, name in enumerate(shape.columns)}
-        if {pile.name for pile in piles if _COLUMN.fullmatch(pile.name)} == set(from_0):
-            return [attrs.evolve(pile, name=from_0.get(pile.name, pile.name)) for pile in piles]
+        lettered = dict(zip(string.ascii_lowercase, shape.columns, strict=False))
+        for names in (from_0, lettered):
+            if given >= set(names) and given.isdisjoint(set(shape.columns) - set(names)):
+                return [attrs.evolve(pile, name=names.get(pile.name, pile.name)) for pile in piles]
         if shape.homes is Homes.ONE_PILE and self.colons == len(shape.columns):
             # In the boards that solvers print, the one foundation shows only its top card.
             tops = (pile.name == HOME_CARDS and len(pile.cards) == 1 for pile in piles)

@@ -19,6 +19,8 @@ _NUMBER_SIGNS: Final = re.compile(r"[\s,;|]*(?:[a-z]{0,12} ?#\d{1,2}(?:[\s,;|]+|
 _NUMBERED_LABEL: Final = re.compile(r"^(\W{0,4}(?:column|col|pile|cell) ?)#(?=\d)", re.IGNORECASE)
 _SUIT_FIRST: Final = re.compile(r"(?<![\w-])([cdhs♠-♧])(1[0-3]|[1-9atjqk])(?![\w:])", re.I)
 _RANK_FIRST: Final = re.compile(rf"(?<!\w){CARD}(?!\w)", re.IGNORECASE)
+_RUN: Final = re.compile(rf"(?<![\w♠-♧])(?:{CARD}){{2,}}(?![\w♠-♧])", re.IGNORECASE)
+_LONGER_THAN_A_WORD: Final = 8
 _BRACKETED: Final = re.compile(rf"\[( ?{CARD} ?)\]", re.IGNORECASE)
 _EMPTY_BRACKETS: Final = re.compile(r"\[( {1,3})\]")
 _LIST: Final = re.compile(r"([^\[\]]*)\[([^\[\]]+)\](,?)")
@@ -45,6 +47,8 @@ def tidied(lines: Sequence[Line], *, hides_cards: bool) -> list[Line]:
         if not text.lstrip().startswith("#") or _NUMBER_SIGNS.fullmatch(text)
     ]
     whole = "\n".join(line.text for line in kept)
+    if any(len(run) >= _LONGER_THAN_A_WORD for run in _RUN.findall(whole)):
+        return [Line(_RUN.sub(_spaced, text), number) for text, number in kept]
     usual = len(_RANK_FIRST.findall(whole)) + len(re.findall(PICTURE, whole))
     if len(_SUIT_FIRST.findall(whole)) > 2 * usual:
         labelled = sum(bool(_FIRST_PILE.match(line.text)) for line in kept) > 1
@@ -56,6 +60,11 @@ def _uncommented(text: str) -> str:
     if "#" not in text or _NUMBER_SIGNS.fullmatch(text):
         return text
     return _NUMBERED_LABEL.sub(r"\1", text).partition("#")[0].rstrip()
+
+
+def _spaced(run: re.Match[str]) -> str:
+    """Part cards that were run together."""
+    return " ".join(re.findall(CARD, run[0], re.IGNORECASE))
 
 
 def _rank_first(text: str, labelled: bool) -> str:
