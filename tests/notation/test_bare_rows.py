@@ -229,3 +229,10 @@ def test_a_note_says_how_a_guess_went_and_a_text_with_names_has_none():
     assert "row for each column" in imported(start.variant, as_columns(start)).note
     assert "table is seen" in imported(start.variant, as_seen(start)).note
     assert imported(start.variant, str(start)).note is None
+
+
+def test_cards_in_brackets_line_up_under_short_labels():
+    header = "".join(label.ljust(6) for label in "ABCDEFGH")
+    text = f"Founds: H-K C-K D-K S-J\n{header}\n{'':6}[QS]{'':8}[KS]"
+    position = get_variant("freecell").parse_position(text)
+    assert (cards(position, "t2"), cards(position, "t4")) == ("QS", "KS")

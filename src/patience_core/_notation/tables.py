@@ -134,6 +134,8 @@ def _under(word: Word, spans: Sequence[tuple[int, int]]) -> int | None:
     """Find the one place that a word lines up with."""
     start, end = word.span
     over = [n for n, (left, right) in enumerate(spans) if left < end and start < right]
+    # A short label may stand over a card's bracket, which has become a space.
+    over = over or [n for n, (left, right) in enumerate(spans) if left == end or start == right]
     steps = [(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(spans)]
     pitch = min(map(max, steps), default=0)
     if len(over) != 1 or pitch < len(re.sub("[<>]|1(?=0)", "", word.text)) + 1:
