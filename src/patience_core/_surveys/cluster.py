@@ -164,6 +164,8 @@ def dask_executor(address: str) -> Iterator[Cluster]:
         try:
             client = connect(address, timeout=WAIT_SECONDS, set_as_default=False)
             stack.callback(_close, client)
+            # A client leaves failed tasks of its own unread, which asyncio would print at any time.
+            client.loop.asyncio_loop.set_exception_handler(lambda *_: None)
             try:
                 client.wait_for_workers(1, timeout=WAIT_SECONDS)
             except TimeoutError:
