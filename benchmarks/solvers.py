@@ -19,7 +19,7 @@ from benchmarks import peers
 from benchmarks.peers import Attempt
 from patience_core import Position, get_variant, solve, survey
 from patience_core._solving.engine import driver
-from patience_core._solving.engine.passes import Plan
+from patience_core._solving.engine.passes import Schedule
 from patience_core._solving.result import Budget
 
 TIMEOUT = 10
@@ -67,9 +67,9 @@ def deals_a_second(binary: str) -> None:
 
 def exhaust(position: Position) -> Attempt:
     """Run the proving search alone, so that every stored position is a distinct one."""
-    plan = driver.desk.board_for(position).plan
+    plan = driver.reused.start_at(position).schedule
     began = time.process_time()
-    solution = driver.search(position, Budget(1_000_000), Plan(plan.tables, plan.prover))
+    solution = driver.search(position, Budget(1_000_000), Schedule(plan.tables, plan.prover))
     return Attempt(solution.verdict, time.process_time() - began, solution.states)
 
 

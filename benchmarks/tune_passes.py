@@ -12,7 +12,7 @@ import random
 import time
 
 from patience_core import Position, get_variant
-from patience_core._solving.engine import driver, layout, orderings
+from patience_core._solving.engine import driver, orderings, records
 from patience_core._solving.engine.orderings import Ordering
 from patience_core._solving.engine.passes import pass_for
 from patience_core._solving.result import DEFAULT_MEMORY_MB
@@ -23,10 +23,10 @@ MISS = 2  # A deal that is not won costs this many times the limit.
 
 def attempt(position: Position, ordering: Ordering, limit: int) -> tuple[int, int]:
     """Run one pass, and return how it ended and how many positions it stored."""
-    board = driver.desk.board_for(position)
-    searcher, _ = driver.desk.searchers_for(DEFAULT_MEMORY_MB)
-    status = searcher.start(board, pass_for(board.plan.tables, ordering))
-    while status == layout.PAUSED:
+    board = driver.reused.start_at(position)
+    searcher, _ = driver.reused.searchers_for(DEFAULT_MEMORY_MB)
+    status = searcher.start(board, pass_for(board.schedule.tables, ordering))
+    while status == records.PAUSED:
         status = searcher.advance(1 << 20, limit)
     return status, searcher.states
 
@@ -38,7 +38,7 @@ def cost(
     totals = [0.0]
     for position in positions:
         status, states = attempt(position, ordering, limit)
-        totals.append(totals[-1] + (states / limit if status == layout.WON else MISS) ** 0.5)
+        totals.append(totals[-1] + (states / limit if status == records.WON else MISS) ** 0.5)
         if best and totals[-1] > best[len(totals) - 1] * 1.1 + 2.5:
             return [float("inf")]
     return totals
@@ -50,7 +50,7 @@ def changed(ordering: Ordering, names: list[str], rng: random.Random, guess: boo
     for name in rng.sample(names, min(len(names), rng.choice([1, 2, 3]))):
         weights[name] = min(16, max(0, weights.get(name, 0) + rng.choice([-3, -2, -1, 1, 2, 3])))
     if rng.random() < 0.15:
-        levels_by = rng.choice([layout.ONE_LEVEL, layout.BY_STOCK, layout.BY_CARDS_OUT])
+        levels_by = rng.choice([records.ONE_LEVEL, records.BY_STOCK, records.BY_CARDS_OUT])
     if guess and rng.random() < 0.25:
         guesses = rng.choice(orderings.GUESSES)
     return Ordering(guesses, levels_by, {name: w for name, w in weights.items() if w})
@@ -63,16 +63,16 @@ def main() -> None:
     parser.add_argument("--passes", type=int, default=3)
     parser.add_argument("--deals", type=int, default=60, help="deals to tune each pass on")
     parser.add_argument("--limit", type=int, default=5000, help="positions for each deal")
-    parser.add_argument("--weights", default=",".join(layout.WEIGHTS), help="those to vary")
+    parser.add_argument("--weights", default=",".join(records.WEIGHTS), help="those to vary")
     options = parser.parse_args()
     variants, rng = [get_variant(name) for name in options.variants], random.Random(1)
-    starts = orderings.for_rules(driver.desk.board_for(variants[0].deal(0)).plan.tables)
+    starts = orderings.for_rules(driver.reused.start_at(variants[0].deal(0)).schedule.tables)
     found: list[Ordering] = []
 
     def is_open(position: Position) -> bool:
-        if attempt(position, starts[0], options.limit)[0] == layout.EXHAUSTED:
+        if attempt(position, starts[0], options.limit)[0] == records.EXHAUSTED:
             return False
-        return all(attempt(position, o, options.limit)[0] != layout.WON for o in found)
+        return all(attempt(position, o, options.limit)[0] != records.WON for o in found)
 
     for number in range(options.passes):
         end = time.process_time() + options.seconds

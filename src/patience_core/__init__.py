@@ -17,35 +17,11 @@ from patience_core._errors import (
     VariantError,
 )
 from patience_core._game.game import Game
-from patience_core._kernel.position import Position
-from patience_core._kernel.variant import Variant
-from patience_core._kernel.view import View
-from patience_core._notation.moves import Move
-from patience_core._players.greedy import Greedy
-from patience_core._players.loop import play_out
-from patience_core._plugins.default import (
-    default_registry,
-    get_variant,
-    modifier_names,
-    register,
-    variant_names,
-)
-from patience_core._plugins.hooks import Modifier, Player, derive, hookimpl
-from patience_core._plugins.registry import PluginReport, Registry
-from patience_core._rules.cardsets import ANY_CARD, NO_CARD, CardSet, only
-from patience_core._rules.dealer import Dealer
-from patience_core._rules.deals import (
-    Columns,
-    DealPolicy,
-    Onto,
-    ReplaceAces,
-    Rows,
-    Spread,
-    Staircase,
-    StartHome,
-    SweepAces,
-)
-from patience_core._rules.fits import (
+from patience_core._kernel.values import Position, Variant, View
+from patience_core._model.cardsets import ANY_CARD, NO_CARD, CardSet, only
+from patience_core._model.conditions import Condition, each, holds, is_empty, some
+from patience_core._model.effects import CloseUp, Deal, Draw, Gather, Rotate, Shuffle
+from patience_core._model.fits import (
     ALTERNATE_COLOUR,
     ALWAYS,
     DOWN,
@@ -59,18 +35,64 @@ from patience_core._rules.fits import (
     Fit,
     rank_step,
 )
-from patience_core._rules.foundations import DEALT, Foundations, Hole, Pairs, WholeRanks, WholeSuits
+from patience_core._model.model import UNLIMITED
+from patience_core._model.names import ALL_LEFT, AROUND, BASE, HERE, LEFT, near
+from patience_core._notation.moves import Move
+from patience_core._players.greedy import Greedy
+from patience_core._players.loop import play_out
+from patience_core._plugins.default import (
+    default_registry,
+    get_variant,
+    modifier_names,
+    register,
+    variant_names,
+)
+from patience_core._plugins.hooks import Modifier, Player, derive, hookimpl
+from patience_core._plugins.registry import PluginReport, Registry
+from patience_core._rules.clauses import (
+    ClosesWhen,
+    Follows,
+    GivesWhen,
+    Height,
+    OneWay,
+    Replaces,
+    TakesFrom,
+    TakesWhen,
+    TurnsUpWhen,
+)
+from patience_core._rules.deal_fixes import (
+    NoRepeats,
+    Pull,
+    ReplaceAces,
+    SendHome,
+    Sink,
+    StartHome,
+    SweepAces,
+)
+from patience_core._rules.dealer import Dealer
+from patience_core._rules.deals import Columns, DealPolicy, Onto, Rows, Spread, Staircase
+from patience_core._rules.foundation_lists import Foundation
+from patience_core._rules.foundations import (
+    CHOSEN,
+    DEALT,
+    Discard,
+    Foundations,
+    Hole,
+    Pairs,
+    WholeRanks,
+    WholeSuits,
+)
 from patience_core._rules.numbering import Numbering
 from patience_core._rules.piles import Cells, PileKind, Reserve
 from patience_core._rules.stock import (
-    UNLIMITED,
     DealOnto,
     DrawWhen,
+    Redeal,
     StockPolicy,
     ToWaste,
     TurnAndPlace,
 )
-from patience_core._rules.tableau import ANY_GROUP, ONE_CARD, Lift, Tableau, runs
+from patience_core._rules.tableau import ANY_GROUP, ONE_CARD, Lift, Piles, Tableau, runs
 from patience_core._rules.wins import ALL_HOME, COLUMNS_CLEARED, WinCondition
 from patience_core._solving.result import Solution, Verdict
 from patience_core._solving.solver import solve
@@ -81,16 +103,22 @@ from patience_core._surveys.tally import paired_difference
 __all__ = [
     "ACE",
     "ALL_HOME",
+    "ALL_LEFT",
     "ALTERNATE_COLOUR",
     "ALWAYS",
     "ANY_CARD",
     "ANY_GROUP",
+    "AROUND",
+    "BASE",
+    "CHOSEN",
     "COLUMNS_CLEARED",
     "DEALT",
     "DOWN",
     "DOWN_WRAPPING",
+    "HERE",
     "JACK",
     "KING",
+    "LEFT",
     "NEVER",
     "NO_CARD",
     "ONE_CARD",
@@ -104,42 +132,63 @@ __all__ = [
     "Card",
     "CardSet",
     "Cells",
+    "CloseUp",
+    "ClosesWhen",
     "Columns",
     "Comparison",
+    "Condition",
+    "Deal",
     "DealError",
     "DealOnto",
     "DealPolicy",
     "Dealer",
     "Deck",
     "Difference",
+    "Discard",
+    "Draw",
     "DrawWhen",
     "Fit",
+    "Follows",
+    "Foundation",
     "Foundations",
     "Game",
+    "Gather",
+    "GivesWhen",
     "Greedy",
+    "Height",
     "Hole",
     "IllegalMoveError",
     "Lift",
     "Modifier",
     "Move",
+    "NoRepeats",
     "NotationError",
     "Numbering",
+    "OneWay",
     "Onto",
     "Outcome",
     "Pairs",
     "PatienceError",
     "PileKind",
+    "Piles",
     "Player",
     "PluginReport",
     "PluginWarning",
     "Position",
     "PositionError",
+    "Pull",
+    "Redeal",
     "Registry",
     "ReplaceAces",
+    "Replaces",
     "Report",
     "Reserve",
+    "Rotate",
     "Rows",
     "SaveError",
+    "SendHome",
+    "Shuffle",
+    "Sink",
     "Solution",
     "Spread",
     "Staircase",
@@ -149,8 +198,11 @@ __all__ = [
     "SurveyError",
     "SweepAces",
     "Tableau",
+    "TakesFrom",
+    "TakesWhen",
     "ToWaste",
     "TurnAndPlace",
+    "TurnsUpWhen",
     "UnknownVariantError",
     "Variant",
     "VariantError",
@@ -162,9 +214,13 @@ __all__ = [
     "compare",
     "default_registry",
     "derive",
+    "each",
     "get_variant",
+    "holds",
     "hookimpl",
+    "is_empty",
     "modifier_names",
+    "near",
     "only",
     "outcomes",
     "paired_difference",
@@ -173,6 +229,7 @@ __all__ = [
     "register",
     "runs",
     "solve",
+    "some",
     "survey",
     "variant_names",
 ]

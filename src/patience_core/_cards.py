@@ -17,6 +17,7 @@ QUEEN: Final = 12
 KING: Final = 13
 
 MAX_COPIES: Final = 8
+MAX_CARDS: Final = 4 * KING * MAX_COPIES
 RANK_LETTERS: Final = "A23456789TJQK"
 _RANK_WORDS: Final = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
@@ -147,9 +148,19 @@ def _suits(letters: Iterable[str]) -> tuple[Suit, ...]:
     return suits
 
 
+def as_ranks(ranks: int | Iterable[int]) -> tuple[int, ...]:
+    """Convert a rule's argument, so that one rank is as good as several."""
+    given = tuple(ranks) if isinstance(ranks, Iterable) else (ranks,)
+    for rank in given:
+        check_number("a rank", rank, ACE, KING)
+    return tuple(sorted(set(given)))
+
+
 @attrs.frozen
 class Deck:
     """The cards that a game uses: `copies` of each suit in `suits`, from the ace up to `ranks`.
+
+    `without` strips ranks out: `Deck(without=range(2, 7))` has the ace, and the seven to the king.
 
     >>> " ".join(map(str, Deck(ranks=3, suits="HS").cards))
     'AH 2H 3H AS 2S 3S'
@@ -158,26 +169,39 @@ class Deck:
     ranks: int = KING
     suits: tuple[Suit, ...] = attrs.field(default=tuple(Suit), converter=_suits)
     copies: int = 1
+    without: tuple[int, ...] = attrs.field(default=(), converter=as_ranks, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         check_number("Deck.ranks", self.ranks, 1, KING)
         check_number("Deck.copies", self.copies, 1, MAX_COPIES)
+        if self.without and self.without[-1] >= self.ranks:
+            raise VariantError(
+                f"Deck.without strips rank {self.without[-1]}, but the highest is {self.ranks}. "
+                "Strip only lower ranks, and set the highest with `ranks`."
+            )
+
+    @property
+    def rank_list(self) -> tuple[int, ...]:
+        """The ranks that it has, from the lowest."""
+        return tuple(rank for rank in range(ACE, self.ranks + 1) if rank not in self.without)
 
     @functools.cached_property
     def cards(self) -> tuple[Card, ...]:
         """Every card, in the order that a shuffle starts from."""
-        once = tuple(Card(rank, suit) for suit in self.suits for rank in range(1, self.ranks + 1))
+        once = tuple(Card(rank, suit) for suit in self.suits for rank in self.rank_list)
         return once * self.copies
 
     def __len__(self) -> int:
-        return self.ranks * len(self.suits) * self.copies
+        return (self.ranks - len(self.without)) * len(self.suits) * self.copies
 
     def describe(self) -> str:
         """Say what the deck holds."""
-        if self.ranks == KING and len(self.suits) == len(Suit):
+        if self.ranks == KING and len(self.suits) == len(Suit) and not self.without:
             decks = "One deck" if self.copies == 1 else f"{self.copies} decks"
             return f"{decks}: {len(self)} cards."
         suits = listed(suit.name.lower() for suit in self.suits)
         copies = f", {self.copies} of each" if self.copies > 1 else ""
         top = _RANK_WORDS[self.ranks - 1]
-        return f"{counted(len(self), 'card')}: ace to {top} of {suits}{copies}."
+        stripped = listed((_RANK_WORDS[rank - 1] for rank in self.without), "or")
+        ending = f"{copies}, with no {stripped}" if stripped else copies
+        return f"{counted(len(self), 'card')}: ace to {top} of {suits}{ending}."

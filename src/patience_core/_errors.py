@@ -1,6 +1,7 @@
 """Every error that bad input can cause, and the words that they share."""
 
 import difflib
+import inspect
 from collections.abc import Iterable, Sequence
 
 
@@ -56,6 +57,11 @@ def suggestion(name: str, choices: Iterable[str]) -> str:
     if nearest:
         return f"Did you mean {nearest[0]!r}?"
     return f"The choices are {', '.join(names)}." if names else "There are none to choose from."
+
+
+def first_paragraph(doc: str | None) -> str:
+    """Return a docstring's opening paragraph as one line."""
+    return " ".join(inspect.cleandoc(doc or "").split("\n\n")[0].split())
 
 
 def needs_extra(what: str, package: str, extra: str) -> str:

@@ -24,15 +24,13 @@ from numpy.typing import NDArray
 from patience_core._cards import CARDS
 from patience_core._errors import IllegalMoveError, PatienceError, quoted, suggestion
 from patience_core._game.game import Game
-from patience_core._kernel.position import Position, as_move
-from patience_core._kernel.variant import Variant
-from patience_core._notation.moves import DRAW, Move
+from patience_core._kernel.values import Position, Variant
+from patience_core._model.model import MAX_REDEALS, Model
+from patience_core._model.names import FOUNDATION
+from patience_core._model.piles import Pile, Role
+from patience_core._notation.moves import DRAW, Move, as_move
 from patience_core._plugins.default import as_variant
-from patience_core._rules.base import is_built_in
-from patience_core._rules.foundations import FoundationRule, gives_anything, takes_anything
-from patience_core._rules.piles import FOUNDATION, Cells, PileKind
-from patience_core._rules.stock import MAX_REDEALS
-from patience_core._rules.tableau import Tableau
+from patience_core._referee.listing import may_feed
 
 __all__ = ["EMPTY", "ENV_ID", "UNSEEN", "PatienceEnv"]
 
@@ -216,52 +214,53 @@ def _share_home(position: Position) -> float:
 
 def _every_move(variant: Variant) -> tuple[Move, ...]:
     """List at least every move that could ever be legal, by source, with the draw last."""
-    kinds, foundations = variant._kinds, variant.foundations
-    whole_set = foundations._size(variant.deck)
-    most_taken = {name: _most_taken(variant, kind) for name, kind in kinds.items()}
-    moves = []
-    for source, kind in kinds.items():
-        lifted = _most_lifted(variant, kind)
-        if isinstance(kind, PileKind) and takes_anything(foundations):
-            most = len(variant.deck) if source in variant.columns else lifted
-            moves += [Move(source, FOUNDATION, n + 1) for n in range(most)]
-        elif isinstance(kind, PileKind) and (whole_set <= lifted or source in variant.columns):
-            moves.append(Move(source, FOUNDATION, whole_set))
+    model, moves = variant.model, []
+    most_taken = {pile.name: _most_taken(model, pile) for pile in model.piles if not pile.is_home}
+    for source in (pile for pile in model.piles if pile.gives):
+        lifted = _most_lifted(model, source)
+        moves += [] if source.is_home else _moves_home(model, source, lifted)
         for target, taken in most_taken.items():
-            if target != source:
-                moves += [Move(source, target, n + 1) for n in range(min(lifted, taken))]
-    return (*moves, DRAW) if variant.stock is not None else tuple(moves)
+            if target != source.name and may_feed(model, source, model[target]):
+                moves += [Move(source.name, target, n + 1) for n in range(min(lifted, taken))]
+    return (*moves, DRAW) if model.stock is not None else tuple(moves)
 
 
-def _most_lifted(variant: Variant, kind: PileKind | FoundationRule) -> int:
-    if isinstance(kind, FoundationRule):
-        return len(variant.deck) if gives_anything(kind) else int(kind.take_back)
-    if not is_built_in(kind):
-        return len(variant.deck)
-    return _longest_run(variant) if isinstance(kind, Tableau) else 1
+def _moves_home(model: Model, source: Pile, lifted: int) -> list[Move]:
+    most = len(model.deck) if source.role is Role.COLUMN else lifted
+    if model.callbacks.place is not None:
+        return [Move(source.name, FOUNDATION, n + 1) for n in range(most)]
+    moves = (
+        Move(source.name, home.name if model.names_foundations else FOUNDATION, size)
+        for home in model.piles[model.homes]
+        for size in [intake.size for intake in home.intakes] or [1]
+        if size <= most
+    )
+    return list(dict.fromkeys(moves))
 
 
-def _most_taken(variant: Variant, kind: PileKind | FoundationRule) -> int:
-    if isinstance(kind, FoundationRule):
-        return 0
-    if not is_built_in(kind):
-        return len(variant.deck)
-    if isinstance(kind, Tableau) and (kind.empty.mask or any(kind.build.table)):
-        return len(variant.deck)
-    return int(isinstance(kind, Cells) or variant.foundations.pair is not None)
+def _most_lifted(model: Model, pile: Pile) -> int:
+    if pile.outlet is None or pile.callbacks.refuse_lift is not None:
+        return len(model.deck)
+    return min(pile.outlet.most, _longest_run(model, pile))
 
 
-def _longest_run(variant: Variant) -> int:
+def _most_taken(model: Model, pile: Pile) -> int:
+    if pile.callbacks.refuse_drop is not None:
+        return len(model.deck)
+    return max((intake.most for intake in pile.intakes), default=0)
+
+
+def _longest_run(model: Model, pile: Pile) -> int:
     """Bound the cards that move together, by following the lift rule until it runs out."""
-    link, ends = variant.tableau.lift.link.table, set(variant.deck.cards)
-    for length in range(1, len(variant.deck)):
+    link, ends = pile.link.table, set(model.deck.cards)
+    for length in range(1, len(model.deck)):
         reach = 0
         for card in ends:
             reach |= link[card.index]
-        ends = {card for card in variant.deck.cards if reach >> card.index & 1}
+        ends = {card for card in model.deck.cards if reach >> card.index & 1}
         if not ends:
             return length
-    return len(variant.deck)
+    return len(model.deck)
 
 
 def _make(**settings: Any) -> PatienceEnv:

@@ -78,9 +78,9 @@ def test_rules_that_do_not_fit_together_fail_at_once(rules, fault):
 @pytest.mark.parametrize(
     ("make", "low", "high"),
     [
-        (lambda n: Tableau(n, DOWN), 1, 64),
-        (Cells, 1, 64),
-        (Reserve, 1, 64),
+        (lambda n: Tableau(n, DOWN), 1, 128),
+        (Cells, 1, 128),
+        (Reserve, 1, 128),
         (ToWaste, 1, 52),
         (lambda n: ToWaste(redeals=n), 0, 99),
         (Foundations, 1, 13),

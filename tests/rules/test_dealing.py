@@ -26,7 +26,7 @@ from patience_core import (
     get_variant,
     only,
 )
-from patience_core._rules.numbering import shuffled
+from patience_core._model.shuffling import shuffled
 
 ORDER = "2H AH 3H 4H AS 2S 3S 4S"
 
@@ -101,7 +101,6 @@ def test_a_plugin_can_bring_a_deal_policy():
         (Rows(1, face_up=[1]), {}, "for 1 column, not 3"),
         (Onto("c1"), {}, "names the pile 'c1'"),
         (Onto("c1", cards=2), {"cells": Cells(1)}, "a cell holds one"),
-        (Rows(1) + Rows(1, face_up=0), {}, "face-down card cannot be dealt onto t1"),
         (Onto("f", face_up=0), {}, "face-down card cannot be dealt onto f"),
         (ReplaceAces(Spread(7)), {}, "more cards"),
         (ReplaceAces(Rows(1)), {"foundations": Foundations(2)}, "do not start with aces"),
@@ -122,7 +121,7 @@ def test_the_shuffle_is_fisher_yates_driven_by_splitmix64():
     for last, output in zip(range(5, 0, -1), outputs, strict=True):
         other = output % (last + 1)
         expected[last], expected[other] = expected[other], expected[last]
-    assert shuffled(1234567, Deck(3, "HS")) == expected
+    assert shuffled(1234567, Deck(3, "HS").cards) == expected
 
 
 @pytest.mark.parametrize("deal", [-1, 2**64, 2**64 + 1, "x", "", 1.0, True, None, "ms:", "other:1"])

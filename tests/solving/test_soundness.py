@@ -36,9 +36,9 @@ from patience_core import (
     solve,
     variant_names,
 )
-from patience_core._solving.engine import driver, layout
-from patience_core._solving.engine.passes import Plan, make_pass
-from patience_core._solving.engine.prunings import Prunings
+from patience_core._solving.engine import driver, records
+from patience_core._solving.engine.passes import Schedule, make_pass
+from patience_core._solving.engine.prunings.choosing import Prunings
 from patience_core._solving.result import Budget
 from patience_core.testing import variants
 
@@ -47,18 +47,18 @@ DEALS = st.integers(0, 2**32)
 
 
 def compiled_moves(position):
-    board = driver.desk.board_for(position)
-    searcher, _ = driver.desk.searchers_for(Budget().memory_mb)
-    searcher.start(board, board.plan.prover)
+    board = driver.reused.start_at(position)
+    searcher, _ = driver.reused.searchers_for(Budget().memory_mb)
+    searcher.start(board, board.schedule.prover)
     return sorted(map(str, searcher.first_moves()))
 
 
 def search_with(position, prunings=None, max_states=200_000):
     """Run no scouts, and prove with the variant's own prunings or with those given."""
-    plan = driver.desk.board_for(position).plan
+    plan = driver.reused.start_at(position).schedule
     provers = attrs.evolve(plan, rounds=((),))
     if prunings is not None:
-        provers = Plan(plan.tables, make_pass(prunings, sound=True))
+        provers = Schedule(plan.tables, make_pass(prunings, sound=True))
     return driver.search(position, Budget(max_states), provers)
 
 
@@ -159,11 +159,11 @@ def test_the_lenient_game_keeps_the_wins_that_its_prunings_alone_would_lose(lift
     game = Variant(
         "small", deck=Deck(7, "CDH"), tableau=tableau, stock=TurnAndPlace(), deal_policy=Spread(12)
     )
-    early, late = driver.desk.board_for(game.deal(0)).plan.lenient.prunings
-    strict, saved = Prunings(early & ~layout.LENIENT, late), 0
+    early, late = driver.reused.start_at(game.deal(0)).schedule.lenient.prunings
+    strict, saved = Prunings(early & ~records.LENIENT, late), 0
     for position in map(game.deal, range(1500)):
         if search_with(position, strict).verdict is Verdict.UNWINNABLE:
-            truth = search_with(position, Prunings(layout.SYMMETRY, layout.SYMMETRY)).verdict
+            truth = search_with(position, Prunings(records.SYMMETRY, records.SYMMETRY)).verdict
             assert truth in (search_with(position).verdict, Verdict.UNKNOWN)
             saved += truth is Verdict.WINNABLE
     assert saved
@@ -171,11 +171,14 @@ def test_the_lenient_game_keeps_the_wins_that_its_prunings_alone_would_lose(lift
 
 @pytest.mark.parametrize(
     ("name", "deal", "pruning"),
-    [("six-by-six-blog", 4196, layout.SAFE_HOME), ("six-by-six+any-suit", 4055, layout.WHOLE_RUNS)],
+    [
+        ("six-by-six-blog", 4196, records.SAFE_HOME),
+        ("six-by-six+any-suit", 4055, records.WHOLE_RUNS),
+    ],
 )
 def test_a_pruning_that_is_off_for_a_game_would_lose_a_win_there(name, deal, pruning):
     position = get_variant(name).deal(deal)
-    sound = driver.desk.board_for(position).plan.prover.prunings
+    sound = driver.reused.start_at(position).schedule.prover.prunings
     forced = Prunings(sound.early | pruning, sound.late)
     assert search_with(position, forced, 2_000_000).verdict is Verdict.UNWINNABLE
     assert search_with(position, None, 2_000_000).verdict is Verdict.WINNABLE

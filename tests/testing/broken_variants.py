@@ -62,7 +62,7 @@ def _drop_late(position):
 
 def _mutate(position):
     after = onto_t1(position)
-    object.__setattr__(position, "_piles", after._piles)
+    object.__setattr__(position, "contents", after.contents)
     return after
 
 

@@ -14,7 +14,7 @@ import typer
 
 from patience_core._cli.options import AsJson, console, load_variant, plain, say, say_json, warn
 from patience_core._errors import PatienceError, counted, quoted
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins.loading import FAILURES, explain, import_file
 
 if TYPE_CHECKING:

@@ -10,15 +10,14 @@ import json
 import os
 import re
 import sys
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Annotated, Final, cast
 
 import typer
 
 from patience_core._errors import DealError, PatienceError, PositionError
 from patience_core._files import read_stream, read_text
 from patience_core._kernel.importing import imported
-from patience_core._kernel.position import Position
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Position, Variant
 from patience_core._notation import MAX_POSITION_BYTES
 from patience_core._plugins.default import get_variant
 
@@ -86,7 +85,7 @@ def load_position(
     position, note = imported(variant, text, source, as_seen=as_seen, as_columns=as_columns)
     if note:
         warn(note, "note")
-    return position
+    return cast(Position, position)
 
 
 def read_input(limit: int, error: type[PatienceError]) -> str:

@@ -17,7 +17,7 @@ from patience_core._game.game import Game
 from patience_core._game.record import SAVED_GAME
 
 if TYPE_CHECKING:
-    from patience_core._kernel.variant import Variant
+    from patience_core._kernel.values import Variant
     from patience_core._table.app import TableApp
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from patience_core._cli.options import console, plain, say, table
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
 
 _STYLES: Final = {
     r"\b[A2-9TJQK][DH]\b": "red",

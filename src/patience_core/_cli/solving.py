@@ -36,8 +36,7 @@ from patience_core._errors import DealError, PatienceError, counted
 from patience_core._files import check_writable, is_stream, real_path
 from patience_core._game.game import Game
 from patience_core._game.record import SAVED_GAME
-from patience_core._kernel.position import Position
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Position, Variant
 from patience_core._rules.numbering import normal_deal
 from patience_core._solving import solver
 from patience_core._solving.result import DEFAULT_MEMORY_MB, Solution, Verdict

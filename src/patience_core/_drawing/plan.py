@@ -9,17 +9,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import Final, TypeAlias
 
 import attrs
 
 from patience_core._cards import RANK_LETTERS, Card, Suit
-from patience_core._rules.piles import STOCK, WASTE
+from patience_core._model.names import STOCK, WASTE
+from patience_core._model.state import State
+from patience_core._rules.base import AnyVariant
 from patience_core._rules.stock import ToWaste
-
-if TYPE_CHECKING:
-    from patience_core._kernel.position import Position
-    from patience_core._kernel.variant import Variant
 
 _MOST_WASTE_SHOWN: Final = 3
 
@@ -49,7 +47,7 @@ def width_of(rows: Iterable[Row]) -> float:
     return max((slot.left + slot.width for row in rows for slot in row.slots), default=0)
 
 
-def field_rows(variant: Variant, across: int) -> Rows:
+def field_rows(variant: AnyVariant, across: int) -> Rows:
     """Arrange the columns in as few rows of at most `across` as will hold them.
 
     A pyramid keeps its shape, however wide that is.
@@ -68,7 +66,7 @@ def field_rows(variant: Variant, across: int) -> Rows:
     return (*pyramid, *_wrapped(extras, across))
 
 
-def yard_rows(variant: Variant, across: float) -> Rows:
+def yard_rows(variant: AnyVariant, across: float) -> Rows:
     """Arrange the other piles in rows `across` wide. Piles of a kind stay together.
 
     Several foundations that share a row with other piles keep to its right-hand end.
@@ -93,19 +91,19 @@ def yard_rows(variant: Variant, across: float) -> Rows:
     return tuple(rows)
 
 
-def yard_width(variant: Variant) -> int:
+def yard_width(variant: AnyVariant) -> int:
     """Measure the yard as one row."""
     piles = sum(len(_family(variant, prefix)) for prefix in ("r", "c", "f", STOCK))
     return piles + _waste_width(variant) * (WASTE in variant.pile_names)
 
 
-def waste_shown(variant: Variant) -> int:
+def waste_shown(variant: AnyVariant) -> int:
     """Count the waste cards that are spread out to be seen."""
     stock = variant.stock
     return min(stock.cards, _MOST_WASTE_SHOWN) if isinstance(stock, ToWaste) else 1
 
 
-def faces(position: Position, pile: str) -> tuple[Card | None, ...]:
+def faces(position: State, pile: str) -> tuple[Card | None, ...]:
     """List a pile as it looks, with `None` for each back. Pictures get their cards only here."""
     cards = position[pile]
     backs = len(cards) if pile == STOCK else position.face_down(pile)
@@ -117,23 +115,23 @@ def rank_label(card: Card) -> str:
     return "10" if card.rank == 10 else RANK_LETTERS[card.rank - 1]
 
 
-def kept_for(variant: Variant, pile: str) -> Suit | None:
+def kept_for(variant: AnyVariant, pile: str) -> Suit | None:
     """Find the suit that an empty pile waits for, if it is a foundation that has one."""
     suits = variant.foundations.suits(variant.deck)
     return dict(zip(_family(variant, "f"), suits, strict=True)).get(pile)
 
 
-def can_turn_over(position: Position) -> bool:
+def can_turn_over(position: State) -> bool:
     """Whether the stock is empty, but may still be drawn from."""
     stock = position.variant.stock
     return stock is not None and not position[STOCK] and stock.refuse_draw(position) is None
 
 
-def _waste_width(variant: Variant) -> int:
+def _waste_width(variant: AnyVariant) -> int:
     return 1 if waste_shown(variant) == 1 else 2
 
 
-def _family(variant: Variant, prefix: str) -> list[str]:
+def _family(variant: AnyVariant, prefix: str) -> list[str]:
     return [name for name in variant.pile_names if name.rstrip("0123456789") == prefix]
 
 

@@ -5,16 +5,14 @@ from __future__ import annotations
 import functools
 import itertools
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from PIL import Image, ImageDraw, ImageFont
 
 from patience_core._cards import Card, Suit
 from patience_core._drawing import plan
-from patience_core._rules.piles import WASTE
-
-if TYPE_CHECKING:
-    from patience_core._kernel.position import Position
+from patience_core._model.names import WASTE
+from patience_core._model.state import State
 
 _WIDTH: Final = 48
 _HEIGHT: Final = 66
@@ -42,7 +40,7 @@ _PIPS: Final[dict[Suit, tuple[list[tuple[int, int, int]], list[tuple[tuple[int, 
 }
 
 
-def to_image(position: Position) -> Image.Image:
+def to_image(position: State) -> Image.Image:
     """Draw a position. Nothing in it tells which cards are face down or in the stock."""
     variant = position.variant
     field = plan.field_rows(variant, _MOST_ACROSS)
@@ -77,9 +75,7 @@ def _whole_blocks(length: int) -> int:
     return -(-length // _BLOCK) * _BLOCK
 
 
-def _squared(
-    position: Position, pile: str, x: int, y: int
-) -> Iterator[tuple[Image.Image, int, int]]:
+def _squared(position: State, pile: str, x: int, y: int) -> Iterator[tuple[Image.Image, int, int]]:
     cards = plan.faces(position, pile)
     yield _space(), x, y
     for n, card in enumerate(
@@ -89,7 +85,7 @@ def _squared(
 
 
 def _fanned(
-    position: Position, pile: str, x: int, y: int, room: int
+    position: State, pile: str, x: int, y: int, room: int
 ) -> Iterator[tuple[Image.Image, int, int]]:
     cards = plan.faces(position, pile)
     steps = [_FACE_STEP if card else _BACK_STEP for card in cards[:-1]]

@@ -7,14 +7,12 @@ from __future__ import annotations
 
 import html
 import itertools
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from patience_core._cards import Card, Suit
 from patience_core._drawing import plan
-from patience_core._rules.piles import STOCK, WASTE
-
-if TYPE_CHECKING:
-    from patience_core._kernel.position import Position
+from patience_core._model.names import STOCK, WASTE
+from patience_core._model.state import State
 
 _WIDTH: Final = 60
 _HEIGHT: Final = 84
@@ -47,7 +45,7 @@ _BACK: Final = (
 )
 
 
-def to_svg(position: Position) -> str:
+def to_svg(position: State) -> str:
     """Draw a position. Nothing in the text tells which cards are face down or in the stock.
 
     >>> to_svg(get_variant("klondike").deal(1)).startswith("<svg ")
@@ -91,7 +89,7 @@ def _x(left: float) -> int:
     return _MARGIN + round(left * _PITCH)
 
 
-def _squared(position: Position, pile: str, x: int, top: int) -> str:
+def _squared(position: State, pile: str, x: int, top: int) -> str:
     cards = plan.faces(position, pile)
     label = f"{pile} · {len(cards)}" if len(cards) > 1 else pile
     shown = cards[-plan.waste_shown(position.variant) :] if pile == WASTE else cards[-1:]
@@ -100,7 +98,7 @@ def _squared(position: Position, pile: str, x: int, top: int) -> str:
     return _label(label, x, top) + ("".join(drawn) or _space(position, pile, x, y))
 
 
-def _fanned(position: Position, pile: str, x: int, top: int, shingled: bool) -> tuple[str, int]:
+def _fanned(position: State, pile: str, x: int, top: int, shingled: bool) -> tuple[str, int]:
     """Draw a column, and find where it ends."""
     cards = plan.faces(position, pile)
     steps = (_FACE_STEP if card else _BACK_STEP for card in cards[:-1])
@@ -116,7 +114,7 @@ def _label(text: str, x: int, top: int) -> str:
     return f'<text {place} font-size="11" fill="{_CHALK}">{text}</text>'
 
 
-def _space(position: Position, pile: str, x: int, y: int) -> str:
+def _space(position: State, pile: str, x: int, y: int) -> str:
     mark = ""
     if suit := plan.kept_for(position.variant, pile):
         mark = _pip(suit, _WIDTH // 2, _HEIGHT // 2, 1.3)

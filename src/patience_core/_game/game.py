@@ -15,10 +15,8 @@ from patience_core._game.record import (
     write_record,
 )
 from patience_core._game.route import route
-from patience_core._kernel.position import Position, as_move
-from patience_core._kernel.variant import Variant
-from patience_core._kernel.view import View, view_after
-from patience_core._notation.moves import Move
+from patience_core._kernel.values import Position, Variant, View, view_after
+from patience_core._notation.moves import Move, as_move
 from patience_core._plugins.default import as_variant, default_registry
 from patience_core._plugins.registry import Registry
 from patience_core._rules.numbering import normal_deal
@@ -100,6 +98,7 @@ class Game:
         """Return the position after a move, or raise `IllegalMoveError` and change nothing."""
         move = as_move(move)
         position = self.position.play(move)
+        move = self.variant.referee.in_full(self.position, move)
         self._moves[self._played :] = [move]
         self._played += 1
         self._positions[self._played :] = [position]

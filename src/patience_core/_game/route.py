@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from patience_core._errors import IllegalMoveError, counted, listed
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
 from patience_core._notation.moves import Move, move_of
 
 # Far more than any regular rules need. It bounds the search where a plugin's rules mislead it.

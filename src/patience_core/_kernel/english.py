@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from patience_core._errors import counted
+from patience_core._kernel.assembly import dealt
+from patience_core._kernel.rulebook import Rulebook
+from patience_core._model.names import STOCK
+from patience_core._model.shuffling import shuffled
+from patience_core._rules.stock import describe_drawing
 
-if TYPE_CHECKING:
-    from patience_core._kernel.variant import Variant
 
-
-def rules_of(variant: Variant) -> dict[str, str]:
+def rules_of(variant: Rulebook) -> dict[str, str]:
     """Say each rule under its topic, in the order that a rule book would."""
     tableau, stock = variant.tableau, variant.stock
     deal = variant.deal_policy.describe()
-    if any(variant.deal(0)._hidden):
+    start = dealt(variant, variant.deal_policy, shuffled(0, variant.deck.cards))
+    stocked = variant.model.stock is not None and (start[STOCK] or not variant.model.redeals)
+    if any(start.hidden):
         deal += " A face-down card turns up when it is uncovered."
-    homes = counted(len(variant.foundations.suits(variant.deck)), "foundation")
     rules = {
         "Cards": variant.deck.describe(),
         "Columns": tableau.describe(),
-        "Deal": f"{deal} The rest are the stock." if stock else deal,
+        "Deal": f"{deal} The rest are the stock." if stocked else deal,
         "Building": tableau.describe_building(),
         "Moving": tableau.lift.describe(),
         "Spaces": tableau.describe_spaces(),
-        "Foundations": f"{homes}. {variant.foundations.describe()}",
+        "Foundations": variant.foundations.describe_all(variant.deck),
     }
     if variant.cells:
         rules["Cells"] = variant.cells.describe()
@@ -34,6 +35,8 @@ def rules_of(variant: Variant) -> dict[str, str]:
         rules[f"Piles {kind.prefix}"] = f"{counted(kind.piles, 'pile')}. {kind.describe()}"
     if stock:
         rules["Stock"] = stock.describe()
-        rules["Drawing"] = variant.draw_when.value
+        rules["Drawing"] = describe_drawing(variant.draw_when)
+    if variant.after_move:
+        rules["After a move"] = " ".join(effect.describe() for effect in variant.after_move)
     rules["Winning"] = variant.win.describe()
     return rules

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Final
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Final
 
 from patience_core._cards import ACE, Card
 from patience_core._errors import PositionError, quoted, suggestion
 from patience_core._kernel.importing import imported
 from patience_core._kernel.sharing import pile_under
+from patience_core._model.state import State, has_face_pattern, shown_face_down
 from patience_core._notation import fc_solve, solvitaire
 from patience_core._notation.laid import STOCK, WASTE
 from patience_core._notation.shape import Homes
-from patience_core._notation.text import write_cards
-
-if TYPE_CHECKING:
-    from patience_core._kernel.position import Position
+from patience_core._notation.text import write_cards, write_pile
 
 
-def exported(position: Position, format: str) -> str:
+def exported(position: State, format: str) -> str:
     """Write the text of a file, or raise `PositionError`."""
     if format not in _WRITERS:
         raise PositionError(f"no format {quoted(format)}. {suggestion(str(format), _WRITERS)}")
@@ -31,20 +29,38 @@ def exported(position: Position, format: str) -> str:
         ) from None
 
 
+def lines_of(position: State, seen: Sequence[Sequence[Card | None]] | None = None) -> list[str]:
+    """Write position text. With `seen`, write only what those piles show, and no seed."""
+    model = position.variant.model
+    lines = [
+        write_pile(name, cards, shown_face_down(position, number))
+        for number, (name, cards) in enumerate(
+            zip(model.names, seen or position.contents, strict=True)
+        )
+    ]
+    if position.redeals is not None:
+        lines.append(f"redeals: {position.redeals}")
+    if model.shuffles and seen is None:
+        lines.append(f"seed: {position.seed}")
+    return lines
+
+
 class _CannotHoldError(Exception):
     """Names what a format has no way to give."""
 
 
-def _cards(position: Position, names: Iterable[str]) -> list[tuple[Card, ...]]:
+def _cards(position: State, names: Iterable[str]) -> list[tuple[Card, ...]]:
     """List the cards of those piles that the game has."""
     piles = position.piles
     return [piles[name] for name in names if name in piles]
 
 
-def _check_common(position: Position) -> None:
-    shape = position.variant._shape
+def _check_common(position: State) -> None:
+    shape = position.variant.shape
     if position.redeals != shape.redeals:
         raise _CannotHoldError("the redeals that are left")
+    if position.variant.model.shuffles:
+        raise _CannotHoldError("the seed of its shuffles")
     usual = {*shape.columns, *shape.foundations, *shape.cells, *shape.reserves, STOCK, WASTE}
     for name in shape.piles:
         if name not in usual and position[name]:
@@ -55,14 +71,17 @@ def _check_common(position: Position) -> None:
         raise _CannotHoldError("foundations that are not by suit")
 
 
-def _fc_solve(position: Position) -> str:
+def _fc_solve(position: State) -> str:
     _check_common(position)
-    if any(_cards(position, position.variant._shape.reserves)):
+    if any(_cards(position, position.variant.shape.reserves)):
         raise _CannotHoldError("a reserve")
     if any(_cards(position, [WASTE])):
         raise _CannotHoldError("a waste")
     heads = list(_fc_solve_heads(position))
-    columns = [write_cards(position[n], position.face_down(n)) for n in position.variant.columns]
+    columns = [
+        write_cards(cards, mask)
+        for cards, mask in zip(position.columns, position.hidden, strict=False)
+    ]
     bare = "\n".join([*heads, *(column or ":" for column in columns)])
     try:
         if imported(position.variant, bare).position == position:
@@ -72,17 +91,17 @@ def _fc_solve(position: Position) -> str:
     return "\n".join([*heads, *(f": {column}".rstrip() for column in columns)])
 
 
-def _fc_solve_heads(position: Position) -> Iterator[str]:
+def _fc_solve_heads(position: State) -> Iterator[str]:
     if any(_cards(position, [STOCK])):
         yield f"Talon: {write_cards(position[STOCK])}"
     if any(position.foundations):
         yield _fc_solve_foundations(position)
-    if any(cells := _cards(position, position.variant._shape.cells)):
+    if any(cells := _cards(position, position.variant.shape.cells)):
         yield fc_solve.cells_line(cells)
 
 
-def _fc_solve_foundations(position: Position) -> str:
-    shape, piles = position.variant._shape, [pile for pile in position.foundations if pile]
+def _fc_solve_foundations(position: State) -> str:
+    shape, piles = position.variant.shape, [pile for pile in position.foundations if pile]
     if shape.homes is Homes.ONE_PILE:
         return f"Foundations: {write_cards(piles[0])}"
     tops = [max(pile) for pile in piles]
@@ -91,17 +110,19 @@ def _fc_solve_foundations(position: Position) -> str:
     return fc_solve.foundations_line(tops)
 
 
-def _solvitaire(position: Position) -> str:
+def _solvitaire(position: State) -> str:
     _check_common(position)
     variant, spelt = position.variant, solvitaire.spelt
     # Solvitaire reads "cells", but then checks the deal against a schema that forbids it.
-    if any(_cards(position, position.variant._shape.cells)):
+    if any(_cards(position, position.variant.shape.cells)):
         raise _CannotHoldError("a card in a cell")
+    if has_face_pattern(position):
+        raise _CannotHoldError("a face-down card on a face-up one")
     columns = [spelt(position[name], position.face_down(name)) for name in variant.columns]
-    if any(map(position.face_down, variant.columns)) and not variant._shape.hides_cards:
+    if any(map(position.face_down, variant.columns)) and not variant.shape.hides_cards:
         raise _CannotHoldError("a face-down card in a game that deals none")
     fields: dict[str, Any] = {solvitaire.COLUMNS: columns, **_solvitaire_foundations(position)}
-    if reserves := _cards(position, position.variant._shape.reserves):
+    if reserves := _cards(position, position.variant.shape.reserves):
         if len(reserves) > 1 and max(map(len, reserves)) > 1:
             raise _CannotHoldError("several reserves of several cards")
         fields["reserve"] = spelt([card for pile in reserves for card in pile])
@@ -112,10 +133,10 @@ def _solvitaire(position: Position) -> str:
     return solvitaire.write_deal(fields)
 
 
-def _solvitaire_foundations(position: Position) -> dict[str, Any]:
+def _solvitaire_foundations(position: State) -> dict[str, Any]:
     piles, deck = position.foundations, position.variant.deck
     words = solvitaire.spelt([card for pile in piles for card in pile])
-    if position.variant._shape.homes is Homes.ONE_PILE:
+    if position.variant.shape.homes is Homes.ONE_PILE:
         return {"hole": words[0]} if words else {}
     if any(piles[len(deck.suits) :]):
         raise _CannotHoldError("a second foundation of one suit")
@@ -124,13 +145,13 @@ def _solvitaire_foundations(position: Position) -> dict[str, Any]:
     return {"foundations": words}
 
 
-def _svg(position: Position) -> str:
+def _svg(position: State) -> str:
     from patience_core._drawing.svg import to_svg
 
     return to_svg(position)
 
 
-_WRITERS: Final[dict[str, Callable[[Position], str]]] = {
+_WRITERS: Final[dict[str, Callable[[State], str]]] = {
     "text": str,
     "fc-solve": _fc_solve,
     "solvitaire": _solvitaire,

@@ -5,22 +5,21 @@ from __future__ import annotations
 import enum
 import hashlib
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import attrs
 
 from patience_core._cards import Deck, mask_of
 from patience_core._kernel.inventory import Inventory, OpaqueError
-from patience_core._rules.base import Rule, is_built_in, is_library_class
-from patience_core._rules.cardsets import CardSet
-from patience_core._rules.fits import Fit
+from patience_core._kernel.rulebook import Rulebook
+from patience_core._model.cardsets import CardSet
+from patience_core._model.fits import Fit
+from patience_core._model.origin import is_built_in, is_library_class
+from patience_core._rules.base import Rule
 from patience_core._rules.wins import WonWhen
 
-if TYPE_CHECKING:
-    from patience_core._kernel.variant import Variant
 
-
-def fingerprint(variant: Variant) -> str | None:
+def fingerprint(variant: Rulebook) -> str | None:
     """Digest the predicates' tables, our rules' kinds and parameters, and a plugin's code."""
     try:
         essence = _fields(variant, variant)
@@ -31,7 +30,7 @@ def fingerprint(variant: Variant) -> str | None:
     return hashlib.sha256(json.dumps(essence, sort_keys=True).encode()).hexdigest()[:32]
 
 
-def _essence(value: object, variant: Variant) -> object:
+def _essence(value: object, variant: Rulebook) -> object:
     cards = variant.deck.cards
     if type(value) is Fit:
         deck = mask_of(cards)
@@ -54,7 +53,7 @@ def _essence(value: object, variant: Variant) -> object:
     raise OpaqueError
 
 
-def _fields(value: Any, variant: Variant) -> dict[str, object]:
+def _fields(value: Any, variant: Rulebook) -> dict[str, object]:
     """List the fields of the library's class, but for those at their defaults."""
     essence = {}
     for field in attrs.fields(next(filter(is_library_class, type(value).__mro__))):
@@ -65,7 +64,7 @@ def _fields(value: Any, variant: Variant) -> dict[str, object]:
     return essence
 
 
-def _code(value: object, variant: Variant) -> list[str]:
+def _code(value: object, variant: Rulebook) -> list[str]:
     inventory = Inventory()
     digest = inventory.digest(value)
     # Code that may read the game's name may play by it.

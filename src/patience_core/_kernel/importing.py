@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from patience_core._errors import PositionError
 from patience_core._kernel.assembly import assembled
 from patience_core._kernel.reachable import why_unreachable
+from patience_core._kernel.rulebook import Rulebook
 from patience_core._kernel.sharing import shared_out
+from patience_core._model.state import State
 from patience_core._notation.laid import LineError, Reading, position_error
 from patience_core._notation.reading import readings_in
 from patience_core._notation.rows import Direction
 from patience_core._notation.shape import Shape
-
-if TYPE_CHECKING:
-    from patience_core._kernel.position import Position
-    from patience_core._kernel.variant import Variant
 
 _NAME_THE_PILES = "start each line with its pile's name, as in 't1:' and 'stock:'"
 
@@ -24,18 +22,18 @@ _NAME_THE_PILES = "start each line with its pile's name, as in 't1:' and 'stock:
 class Imported(NamedTuple):
     """A position, and a sentence on how its text was read, unless the text left no doubt."""
 
-    position: Position
+    position: State
     note: str | None
 
 
 class _Built(NamedTuple):
     reading: Reading
-    position: Position
+    position: State
     remarks: list[str]
 
 
 def imported(
-    variant: Variant,
+    variant: Rulebook,
     text: str,
     source: str | None = None,
     *,
@@ -46,7 +44,7 @@ def imported(
     if as_seen and as_columns:
         raise PositionError("give either --as-seen or --as-columns, not both.")
     direction = Direction.SEEN if as_seen else Direction.COLUMNS if as_columns else None
-    shape = variant._shape
+    shape = variant.shape
     try:
         chosen = _chosen(_built(variant, readings_in(text, shape, direction)), shape)
     except LineError as fault:
@@ -54,13 +52,13 @@ def imported(
     return Imported(chosen.position, _note(chosen, shape, source))
 
 
-def _built(variant: Variant, readings: Sequence[Reading]) -> list[_Built]:
+def _built(variant: Rulebook, readings: Sequence[Reading]) -> list[_Built]:
     """Keep the readings that give a position, or raise the likeliest one's fault."""
     built, faults = [], []
     for reading in readings:
         remarks: list[str] = []
         try:
-            shared, remarks = shared_out(reading, variant._shape)
+            shared, remarks = shared_out(reading, variant.shape)
             built.append(_Built(reading, assembled(variant, shared), remarks))
         except LineError as fault:
             said = f" The reader {' and '.join(remarks)}." if remarks else ""
@@ -110,6 +108,11 @@ def _note(chosen: _Built, shape: Shape, source: str | None) -> str | None:
         if shape.hides_cards and not any(map(position.face_down, shape.columns)):
             remarks = [*remarks, "took every card as face up, since none is marked as <TD>"]
         remarks = [f"read {reading.how}", *remarks]
+    if position.variant.model.shuffles and reading.seed is None:
+        remarks = [
+            *remarks,
+            "took the seed of its shuffles as 0, so a verdict holds only for those",
+        ]
     if not remarks:
         return None
     return f"{source or 'the position'}: {'; '.join(remarks)}."

@@ -21,9 +21,9 @@ from typing import Any, Final
 
 import attrs
 
-from patience_core._rules.base import is_built_in
-from patience_core._rules.cardsets import CardSet
-from patience_core._rules.fits import Fit
+from patience_core._model.cardsets import CardSet
+from patience_core._model.fits import Fit
+from patience_core._model.origin import is_built_in
 
 _MOST_VALUES: Final = 500_000
 # Code in these packages, and in Python's own, is known by its name.

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 from patience_core._errors import counted
+from patience_core._model.state import State
 from patience_core._notation.laid import STOCK, WASTE
 from patience_core._notation.shape import Dealt, Shape
 
-if TYPE_CHECKING:
-    from patience_core._kernel.position import Position
 
-
-def why_unreachable(position: Position, shape: Shape) -> str | None:
+def why_unreachable(position: State, shape: Shape) -> str | None:
     """Say why no deal and no moves lead here, or return `None` if some might."""
     if reason := next(_beyond_limits(position, shape), None):
         return reason
@@ -22,11 +19,11 @@ def why_unreachable(position: Position, shape: Shape) -> str | None:
     return reasons[0] if all(reasons) else None
 
 
-def _to_draw(position: Position, shape: Shape) -> int:
+def _to_draw(position: State, shape: Shape) -> int:
     return sum(len(position[name]) for name in (STOCK, WASTE) if name in shape.piles)
 
 
-def _beyond_limits(position: Position, shape: Shape) -> Iterator[str]:
+def _beyond_limits(position: State, shape: Shape) -> Iterator[str]:
     left = _to_draw(position, shape)
     if shape.most_to_draw is not None and left > shape.most_to_draw:
         yield f"the stock has {counted(left, 'card')}, and the deal leaves {shape.most_to_draw}"
@@ -38,7 +35,7 @@ def _beyond_limits(position: Position, shape: Shape) -> Iterator[str]:
             yield f"{name} has gone while {cover} still lies on it"
 
 
-def _beyond_deal(position: Position, shape: Shape, deal: Mapping[str, Dealt]) -> Iterator[str]:
+def _beyond_deal(position: State, shape: Shape, deal: Mapping[str, Dealt]) -> Iterator[str]:
     """Find cards that neither this deal, nor a draw, nor a move could have put where they are."""
     if shape.follows is None:
         return

@@ -3,65 +3,85 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import Final
 
 from patience_core._cards import CARDS
 from patience_core._errors import VariantError
-from patience_core._kernel.assembly import dealt
+from patience_core._kernel.assembly import dealt, sample_orders
+from patience_core._kernel.rulebook import Rulebook
+from patience_core._model.effects import Deal
+from patience_core._model.features import (
+    CELLS,
+    LIMITS,
+    PLAIN_COLUMNS,
+    PLAIN_FOUNDATIONS,
+    RESERVES,
+    TAKE_BACKS,
+    USUAL_STOCKS,
+    features,
+    of_roles,
+)
+from patience_core._model.fits import DOWN, SAME_SUIT, UP, rank_step
+from patience_core._model.model import Model
+from patience_core._model.names import STOCK
+from patience_core._model.piles import Role
+from patience_core._model.references import references
+from patience_core._model.state import State, has_face_pattern
 from patience_core._notation.shape import Dealt, Homes, Shape, Table
 from patience_core._rules.deals import DealPolicy
-from patience_core._rules.fits import SAME_SUIT, UP, rank_step
-from patience_core._rules.foundations import DEALT, Foundations, Hole, Pairs, WholeRanks, WholeSuits
-from patience_core._rules.numbering import shuffled
-from patience_core._rules.piles import STOCK, Cells, Reserve
-from patience_core._rules.stock import DealOnto, ToWaste, TurnAndPlace
-from patience_core._rules.tableau import Tableau
 
-if TYPE_CHECKING:
-    from patience_core._kernel.position import Position
-    from patience_core._kernel.variant import Variant
-
-# Exact types: a subclass may let cards go where these would not.
-_KNOWN_RULES = (
-    *(Tableau, Cells, Reserve, DealOnto, ToWaste, TurnAndPlace, type(None)),
-    *(Foundations, Hole, Pairs, WholeRanks, WholeSuits),
+# With any other feature, cards may go where the limits that are worked out here would not let them.
+_UNDERSTOOD: Final = frozenset(
+    PLAIN_COLUMNS
+    | PLAIN_FOUNDATIONS
+    | TAKE_BACKS
+    | CELLS
+    | RESERVES
+    | USUAL_STOCKS
+    | LIMITS
+    | of_roles("column cell reserve waste", "intakes intakes.build intakes.landing")
+    | {"column.stops_at_base", "foundation.intakes.set_link", "names_foundations"}
+    | {"after_move.refill", "goal.all_home", "goal.columns_cleared", "goal.other"}
 )
 
 
-def shape_of(variant: Variant) -> Shape:
+def shape_of(variant: Rulebook) -> Shape:
     """Gather the facts."""
     starts = _starts(variant, variant.deal_policy)
     deals = [_fixed(starts)]
     for policy in filter(None, (numbering.policy for numbering in variant.numberings)):
         with contextlib.suppress(VariantError):
             deals.append(_fixed(_starts(variant, policy)))
-    tableau, home = variant.tableau, variant.foundations
-    rules = (tableau, home, variant.stock, variant.cells, variant.reserve, *variant.extra_piles)
-    known = all(type(rule) in _KNOWN_RULES for rule in rules)
-    suits = home.suits(variant.deck)
+    model = variant.model
+    known = not model.opaque and features(model) <= _UNDERSTOOD
+    columns = [model.piles[number] for number in model.groups[model.piles[0].group]]
     cells, reserves = (
-        tuple(name for name, kind in variant._kinds.items() if kind is rule)
-        for rule in (variant.cells, variant.reserve)
+        tuple(model.names[n] for n in model.with_role(role)) for role in (Role.CELL, Role.RESERVE)
     )
-    drawn_onto = _drawn_onto(variant)
-    follows = (tableau.build | tableau.lift.link).table
+    drawn_onto = _drawn_onto(model)
+    follows = (columns[0].build | columns[0].link).table
+    covers = {pile.name: pile.covered_by for pile in columns if pile.covered_by}
+    rows = itertools.groupby((p.place for p in columns if p.shingled and p.place), lambda p: p.row)
+    deals_face_down = any(isinstance(e, Deal) and e.face_down for e in model.effects())
     fixed_homes = all(start.foundations == starts[0].foundations for start in starts)
     return Shape(
         name=variant.name,
         deck=variant.deck.cards,
-        piles=variant.pile_names,
-        columns=variant.columns,
+        piles=model.names,
+        columns=tuple(pile.name for pile in columns),
         cells=cells,
         reserves=reserves,
-        foundations=dict(zip(variant.pile_names[variant._foundation_slice], suits, strict=True)),
-        overlap=tableau.overlap,
-        covers=tableau.covers if known and not tableau.empty.mask and not tableau.refill else {},
-        homes=_homes(variant),
-        base=home.base if isinstance(home, Foundations) and home.base != DEALT else None,
+        foundations={pile.name: pile.suit for pile in model.piles[model.homes]},
+        overlap=tuple(tuple(place.left for place in row) for _, row in rows),
+        covers=covers if known and not columns[0].start and not model.after_move else {},
+        homes=_homes(model),
+        base=model.base,
         start_home=sum(starts[0].foundations, ()) if fixed_homes else (),
         redeals=starts[0].redeals,
-        hides_cards=any(start.face_down(name) for start in starts for name in variant.columns),
+        hides_cards=any(any(start.hidden[: len(columns)]) for start in starts),
+        has_face_pattern=deals_face_down or any(map(has_face_pattern, starts)),
         deals=tuple(deals),
         most_cards={
             name: max(deal[name].cards for deal in deals)
@@ -71,18 +91,15 @@ def shape_of(variant: Variant) -> Shape:
         most_to_draw=_most_to_draw(variant, deals) if known else None,
         follows=follows if known else None,
         drawn_onto=drawn_onto,
-        card_tests=_card_tests(variant) if known else None,
+        card_tests=_card_tests(model) if known else None,
     )
 
 
-def _starts(variant: Variant, policy: DealPolicy) -> list[Position]:
-    """Deal orders that differ enough to show what depends on the cards."""
-    by_rank = sorted(variant.deck.cards, key=lambda card: card.rank)
-    orders = (by_rank, by_rank[::-1], *(shuffled(n, variant.deck) for n in range(2)))
-    return [dealt(variant, policy, cards) for cards in orders]
+def _starts(variant: Rulebook, policy: DealPolicy) -> list[State]:
+    return [dealt(variant, policy, cards) for cards in sample_orders(variant.deck)]
 
 
-def _fixed(starts: Sequence[Position]) -> dict[str, Dealt]:
+def _fixed(starts: Sequence[State]) -> dict[str, Dealt]:
     sizes = {
         name: {Dealt(len(start[name]), start.face_down(name)) for start in starts}
         for name in starts[0].variant.pile_names
@@ -90,7 +107,7 @@ def _fixed(starts: Sequence[Position]) -> dict[str, Dealt]:
     return {name: found.pop() for name, found in sizes.items() if len(found) == 1}
 
 
-def _most_to_draw(variant: Variant, deals: Sequence[Mapping[str, Dealt]]) -> int:
+def _most_to_draw(variant: Rulebook, deals: Sequence[Mapping[str, Dealt]]) -> int:
     laid = (sum(size.cards for name, size in deal.items() if name != STOCK) for deal in deals)
     sizes = (deal[STOCK].cards if STOCK in deal else None for deal in deals)
     return max(
@@ -99,29 +116,33 @@ def _most_to_draw(variant: Variant, deals: Sequence[Mapping[str, Dealt]]) -> int
     )
 
 
-def _drawn_onto(variant: Variant) -> tuple[str, ...]:
-    if isinstance(variant.stock, DealOnto):
-        return variant.stock.piles or variant.columns
-    return (variant.stock.otherwise,) if isinstance(variant.stock, TurnAndPlace) else ()
+def _drawn_onto(model: Model) -> tuple[str, ...]:
+    deals = (e for draw in model.draws for e in draw.effects if isinstance(e, Deal))
+    piles = [model.piles[number] for deal in deals for number in model.numbers(deal.piles)]
+    return tuple(p.overflow or p.name for p in piles if p.overflow or p.role is not Role.WASTE)
 
 
-def _homes(variant: Variant) -> Homes:
-    home = variant.foundations
-    if isinstance(home, Foundations):
-        rounds = rank_step(1, wrap=variant.deck.ranks)
-        ups = [(step & SAME_SUIT).table for step in (UP, rounds)]
-        return Homes.UP_BY_SUIT if home.build.table in ups else Homes.BY_SUIT
-    if isinstance(home, WholeSuits):
-        return Homes.WHOLE_SUITS
-    return Homes.ONE_PILE if isinstance(home, Hole) else Homes.OTHER
+def _homes(model: Model) -> Homes:
+    homes = model.piles[model.homes]
+    if len(homes) == 1 and not homes[0].ordered:
+        is_hole = len(set(homes[0].build.table)) > 1
+        return Homes.ONE_PILE if is_hole else Homes.OTHER
+    if not homes or model.names_foundations or any(pile.suit is None for pile in homes):
+        return Homes.OTHER
+    if link := homes[0].intakes[0].set_link:
+        return Homes.WHOLE_SUITS if link.table == (DOWN & SAME_SUIT).table else Homes.OTHER
+    deck = model.deck
+    steps = (UP, rank_step(1, wrap=deck.ranks), rank_step(1, without=deck.without))
+    ups = [(step & SAME_SUIT).table for step in steps]
+    return Homes.UP_BY_SUIT if homes[0].build.table in ups else Homes.BY_SUIT
 
 
-def _card_tests(variant: Variant) -> tuple[Table, ...]:
-    tableau, home = variant.tableau, variant.foundations
-    fits, sets = [tableau.build, tableau.lift.link], [tableau.empty]
-    if isinstance(home, Foundations | Hole):
-        fits.append(home.build)
-    if isinstance(home, Pairs):
-        fits.append(home.pair)
-        sets.append(home.alone)
-    return (*(fit.table for fit in fits), *((cards.mask,) * len(CARDS) for cards in sets))
+def _card_tests(model: Model) -> tuple[Table, ...] | None:
+    """List the tests of cards, unless conditions or looks make more of them."""
+    if any(r.cards and not model.piles[r.here or 0].sets_base for r in references(model)):
+        return None
+    # A foundation that is kept for a suit is renamed with it.
+    starts = {pile.start for pile in model.piles if pile.suit is None}
+    fits = [intake.build for pile in model.piles for intake in pile.intakes]
+    tables = {fit.table for fit in (*fits, *(pile.link for pile in model.piles))}
+    return (*tables, *((mask,) * len(CARDS) for mask in starts))

@@ -12,7 +12,7 @@ from patience_core._notation.words import DELIMITER, WORD, Line, mostly_cards
 
 CELLS: Final = "cells"
 COLUMNS: Final = "columns"
-SETTINGS: Final = ("format", "redeals")
+SETTINGS: Final = ("format", "redeals", "seed")
 _LABELS: Final = {
     **{name: name for name in SETTINGS},
     **dict.fromkeys(("stock", "talon"), STOCK),

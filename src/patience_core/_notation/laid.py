@@ -46,6 +46,7 @@ class Reading:
         how: Tells the user, after the word "read". It is empty if the text names all its piles.
         settled_by: What would ask for this reading, where another fits too.
         redeals: How many are left, if the text says.
+        seed: What decides the shuffles, if the text says.
         in_order: Whether the columns were given by their order, and not by name.
         guessed: Whether it stands only if play could give the position.
         favoured: Whether it wins over the others if it fits at all.
@@ -55,6 +56,7 @@ class Reading:
     how: str = ""
     settled_by: str = ""
     redeals: int | None = None
+    seed: int | None = None
     in_order: bool = False
     guessed: bool = False
     favoured: bool = False

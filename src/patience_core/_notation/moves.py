@@ -77,3 +77,8 @@ def _parse(text: str) -> Move | None:
         return DRAW
     match = _MOVE.fullmatch(text)
     return move_of(match[1], match[2], int(match[3] or 1)) if match else None
+
+
+def as_move(move: Move | str) -> Move:
+    """Convert an argument, so that a move's text is as good as the move."""
+    return move if isinstance(move, Move) else Move.parse(move)

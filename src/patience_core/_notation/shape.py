@@ -53,6 +53,7 @@ class Shape:
         start_home: The cards that start on the foundations in every deal.
         redeals: How many a game starts with, if it counts them.
         hides_cards: Whether the deal puts face-down cards in the columns.
+        has_face_pattern: Whether a face-down card may lie on a face-up one.
         deals: The piles whose size is the same in every deal. Ours is first, and then come
             those of the programs whose deal numbers the game matches.
         most_cards: The most that a pile can hold, where that is limited.
@@ -76,6 +77,7 @@ class Shape:
     start_home: tuple[Card, ...]
     redeals: int | None
     hides_cards: bool
+    has_face_pattern: bool
     deals: tuple[Mapping[str, Dealt], ...]
     most_cards: Mapping[str, int]
     most_to_draw: int | None

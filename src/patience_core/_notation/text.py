@@ -48,9 +48,10 @@ _NEAREST_TITLES: Final = 4
 
 
 def write_cards(cards: Sequence[Card | None], face_down: int = 0) -> str:
-    """Write a list of cards. One that the reader may not know is `??`."""
+    """Write a list of cards, given a bit for each face-down one. An unknown one is `??`."""
     words = ["??" if card is None else str(card) for card in cards]
-    words[:face_down] = [f"<{word}>" for word in words[:face_down]]
+    if face_down:
+        words = [f"<{word}>" if face_down >> n & 1 else word for n, word in enumerate(words)]
     return " ".join(words)
 
 
@@ -221,8 +222,10 @@ class _Reader:
             self.piles.append(read_pile(label, rest))
 
     def _read_setting(self, name: str, value: str, line: int) -> None:
-        if not re.fullmatch("[0-9]{1,6}", value):
+        if not re.fullmatch("[0-9]{1,20}" if name == "seed" else "[0-9]{1,6}", value):
             raise LineError(line, f"{name} must be a whole number, not {quoted(value)}.")
+        if int(value) >= 2**64:
+            raise LineError(line, f"{name} must be below 2**64.")
         if name in self.settings:
             raise LineError(line, f"{name} is given twice.")
         if name == "format" and int(value) != VERSION:
@@ -245,7 +248,7 @@ class _Reader:
         if not self.rows:
             dealt = any(pile.name == DECK for pile in piles)
             how = DEALT.format(self.shape.name) if dealt else ""
-            return [Reading(tuple(piles), how, redeals=redeals)]
+            return [Reading(tuple(piles), how, redeals=redeals, seed=self.settings.get("seed"))]
         if direction is Direction.COLUMNS and only_counts(header, self.shape):
             header = ()
         if header and direction is Direction.COLUMNS:
@@ -274,6 +277,7 @@ class _Reader:
             piles=tuple(piles),
             how="as the board that starts a solver's output" if self.more_follows else how,
             redeals=self.settings.get("redeals"),
+            seed=self.settings.get("seed"),
             in_order=True,
         )
 

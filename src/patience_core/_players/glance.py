@@ -1,10 +1,11 @@
 """What a player takes in at a glance: which cards are wanted, and what a move would uncover."""
 
 from patience_core._cards import EVERY_CARD, Card
-from patience_core._kernel.view import View
+from patience_core._kernel.values import View, stand_in, unseen_masks
+from patience_core._model.names import FOUNDATION, STOCK
 from patience_core._notation.moves import Move
-from patience_core._rules.foundations import FoundationRule, Hole
-from patience_core._rules.piles import FOUNDATION, STOCK
+from patience_core._referee.piles import stops
+from patience_core._rules.foundations import Hole
 from patience_core._rules.stock import DrawWhen
 
 
@@ -20,19 +21,25 @@ class Glance:
     """
 
     def __init__(self, view: View) -> None:
-        position, variant = view._sorted, view.variant
+        position, variant = stand_in(view), view.variant
         self._position, self._variant = position, variant
         self._build, self._link = variant.tableau.build, variant.tableau.lift.link
-        self.hidden = dict(zip(variant.columns, view._unknown, strict=False))
+        self.hidden = dict(
+            zip(variant.columns, map(int.bit_length, unseen_masks(view)), strict=False)
+        )
         self.shown = {
             name: cards[self.hidden[name] :]
-            for name, cards in zip(variant.columns, position._piles, strict=False)
+            for name, cards in zip(variant.columns, position.contents, strict=False)
         }
         self.spaces = position.columns.count(())
         self.stocked = variant.stock is not None and bool(position[STOCK])
         self.landing = variant.stock.named_piles() if variant.stock and self.stocked else ()
-        referee = variant._referee
-        self._home = referee._wanted_home(position) if referee.set_size == 1 else 0
+        referee = variant.referee
+        self._home = (
+            referee.wanted_home(position)
+            if all(i.size == 1 for p in variant.model.piles[variant.model.homes] for i in p.intakes)
+            else 0
+        )
 
     @property
     def spaces_are_open(self) -> bool:
@@ -65,11 +72,11 @@ class Glance:
 
     def goes_home(self, move: Move) -> bool:
         """Whether a move sends cards to a foundation, alone or as a pair."""
-        return move.target == FOUNDATION or self._variant._referee._pairs(self._position, move)
+        return move.target == FOUNDATION or self._variant.referee.sends_home(self._position, move)
 
     def is_take_back(self, move: Move) -> bool:
         """Whether a move takes a card from a foundation."""
-        return isinstance(self._variant._kinds[move.source], FoundationRule)
+        return self._variant.model[move.source].is_home
 
     def is_run(self, move: Move) -> bool:
         """Whether several cards move, and the second is built on the first."""
@@ -78,7 +85,9 @@ class Glance:
 
     def is_built(self, card: Card, onto: Card) -> bool:
         """Whether a card that lies on another is in order there."""
-        return self._build(card, onto) and not self._variant.tableau._stops(self._position, onto)
+        return self._build(card, onto) and not stops(
+            self._variant.model, self._position, self._variant.model.piles[0], onto
+        )
 
     def is_joined(self, card: Card, onto: Card) -> bool:
         """Whether two cards, one on the other, would move as one."""

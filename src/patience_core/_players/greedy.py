@@ -6,10 +6,10 @@ from typing import Final, final
 import attrs
 
 from patience_core._cards import Card
-from patience_core._kernel.view import View
+from patience_core._kernel.values import View
+from patience_core._model.names import FOUNDATION
 from patience_core._notation.moves import Move
 from patience_core._players.glance import Glance
-from patience_core._rules.piles import FOUNDATION
 
 # Raise this with any change to how a move is chosen, or stores will give back the old games.
 _REVISION: Final = 2

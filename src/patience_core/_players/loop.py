@@ -4,9 +4,9 @@ from typing import Final
 
 from patience_core._errors import IllegalMoveError, quoted
 from patience_core._game.game import Game
-from patience_core._kernel.position import Position, as_move
-from patience_core._kernel.view import View, stock_known_since
-from patience_core._notation.moves import Move
+from patience_core._kernel.seeing import stock_known_since
+from patience_core._kernel.values import Position, View
+from patience_core._notation.moves import Move, as_move
 from patience_core._plugins.default import default_registry
 from patience_core._plugins.hooks import Chooser
 

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from patience_core._kernel.view import View
+from patience_core._kernel.values import View
 from patience_core._notation.moves import Move
 from patience_core._players.greedy import Greedy
 from patience_core._players.strong import strong

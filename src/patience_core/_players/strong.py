@@ -12,13 +12,13 @@ import threading
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
-from patience_core._kernel.variant import Variant
-from patience_core._kernel.view import View
+from patience_core._kernel.values import Variant, View, stand_in
+from patience_core._model.model import UNLIMITED
+from patience_core._model.names import STOCK, WASTE
 from patience_core._notation.moves import DRAW, Move
 from patience_core._players.fallback import fall_back
 from patience_core._players.greedy import Greedy
-from patience_core._rules.piles import STOCK, WASTE
-from patience_core._rules.stock import UNLIMITED, DrawWhen, ToWaste
+from patience_core._rules.stock import DrawWhen, ToWaste
 from patience_core._solving.result import Verdict
 from patience_core._solving.solver import solve
 from patience_core._solving.support import why_not_compiled
@@ -95,7 +95,7 @@ def _plan(view: View, moves: Sequence[Move]) -> Line | None:
     from patience_core._solving.engine.lookahead import ways_to_reveal  # Numba is slow to import.
 
     if len(set(view.unseen)) <= 1:
-        solution = solve(view._sorted, max_states=_ENDGAME_STATES)
+        solution = solve(stand_in(view), max_states=_ENDGAME_STATES)
         return None if solution.verdict is Verdict.UNWINNABLE else solution.moves
     lines = ways_to_reveal(view, _LISTING_STATES)
     lines = [line for line in lines if line[0] in moves][:_MAX_LINES]
@@ -133,7 +133,7 @@ def _worth(verdict: Verdict, states: int) -> float:
 
 def _remember(view: View, line: Line) -> None:
     """Note each move of a line, so that it is not planned again before a card is turned up."""
-    position, seen = view._sorted, view.variant.stock is None or None not in view[STOCK]
+    position, seen = stand_in(view), view.variant.stock is None or None not in view[STOCK]
     _memo.moves = {}
     for move in line:
         _memo.moves[position.view(stock_seen=seen)] = move

@@ -4,7 +4,7 @@ import threading
 import warnings
 
 from patience_core._errors import PluginWarning
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins.hooks import Derived, Modifier, Player
 from patience_core._plugins.registry import Registry
 

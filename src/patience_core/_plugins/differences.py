@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import attrs
 
 from patience_core._cards import Card
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
+from patience_core._model.cardsets import CardSet
+from patience_core._model.fits import Fit
 from patience_core._rules.base import Rule
-from patience_core._rules.cardsets import CardSet
-from patience_core._rules.fits import Fit
 
 
 @attrs.frozen

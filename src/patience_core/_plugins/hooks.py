@@ -10,11 +10,9 @@ from typing import Any, Final, TypeAlias
 import attrs
 import pluggy
 
-from patience_core._errors import VariantError, quoted
-from patience_core._kernel.variant import Variant
-from patience_core._kernel.view import View
+from patience_core._errors import VariantError, first_paragraph, quoted
+from patience_core._kernel.values import Variant, View
 from patience_core._notation.moves import Move
-from patience_core._rules.base import first_paragraph
 
 GROUP: Final = "patience"
 hookimpl: Final = pluggy.HookimplMarker(GROUP)

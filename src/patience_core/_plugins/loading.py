@@ -20,7 +20,7 @@ import cloudpickle
 import pluggy
 
 from patience_core._errors import quoted, suggestion
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins import hooks
 from patience_core._plugins.hooks import Derived, Modifier, Player
 

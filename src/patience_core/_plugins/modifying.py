@@ -5,7 +5,7 @@ import re
 import attrs
 
 from patience_core._errors import PatienceError, VariantError, quoted
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins.hooks import Modifier
 from patience_core._plugins.loading import FAILURES, explain
 

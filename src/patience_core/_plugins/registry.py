@@ -18,7 +18,7 @@ from patience_core._errors import (
     quoted,
     suggestion,
 )
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins import loading
 from patience_core._plugins.hooks import Derived, Modifier, Player, check_name
 from patience_core._plugins.loading import FAILURES, Item, Yielding, explain

@@ -5,19 +5,15 @@ from __future__ import annotations
 import abc
 import itertools
 from collections.abc import Iterable, Sequence
-from typing import Final
 
 import attrs
 
-from patience_core._cards import ACE, KING, MAX_COPIES, check_number
+from patience_core._cards import MAX_CARDS, check_number
 from patience_core._errors import VariantError, counted, listed, spanned
+from patience_core._model.names import FOUNDATION, name_words
 from patience_core._rules.base import Rule
-from patience_core._rules.cardsets import CardSet, as_card_set
 from patience_core._rules.dealer import Dealer
-from patience_core._rules.foundations import Foundations
-from patience_core._rules.piles import FOUNDATION, pile_names
-
-_MAX_CARDS: Final = 4 * KING * MAX_COPIES
+from patience_core._rules.piles import pile_names
 
 
 class DealPolicy(Rule, abc.ABC):
@@ -51,7 +47,7 @@ class Steps(DealPolicy):
 def _face_up(value: int | Iterable[int] | None) -> int | tuple[int, ...] | None:
     counts = tuple(value) if isinstance(value, Iterable) else value
     for count in counts if isinstance(counts, tuple) else () if counts is None else (counts,):
-        check_number("face_up", count, 0, _MAX_CARDS)
+        check_number("face_up", count, 0, MAX_CARDS)
     return counts
 
 
@@ -114,7 +110,7 @@ class Rows(_RowByRow):
     rows: int
 
     def __attrs_post_init__(self) -> None:
-        check_number("Rows.rows", self.rows, 0, _MAX_CARDS)
+        check_number("Rows.rows", self.rows, 0, MAX_CARDS)
 
     def _heights(self, dealer: Dealer) -> Sequence[int]:
         return [self.rows] * len(dealer.variant.columns)
@@ -131,7 +127,7 @@ class Spread(_RowByRow):
 
     def __attrs_post_init__(self) -> None:
         if self.cards is not None:
-            check_number("Spread.cards", self.cards, 1, _MAX_CARDS)
+            check_number("Spread.cards", self.cards, 1, MAX_CARDS)
 
     def _heights(self, dealer: Dealer) -> Sequence[int]:
         columns = len(dealer.variant.columns)
@@ -166,7 +162,7 @@ class Columns(_RowByRow):
 
     def __attrs_post_init__(self) -> None:
         for height in self.heights:
-            check_number("a column's height", height, 0, _MAX_CARDS)
+            check_number("a column's height", height, 0, MAX_CARDS)
 
     def _heights(self, dealer: Dealer) -> Sequence[int]:
         return self.heights
@@ -177,7 +173,10 @@ class Columns(_RowByRow):
 
 @attrs.frozen(init=False)
 class Onto(DealPolicy):
-    """So many `cards` to each named pile in turn. `f` is the foundation of the card dealt."""
+    """So many `cards` to each named pile in turn, or to each pile of a named group.
+
+    `f` is the foundation of the card dealt.
+    """
 
     piles: tuple[str, ...] = attrs.field(converter=pile_names)
     cards: int = 1
@@ -190,79 +189,33 @@ class Onto(DealPolicy):
         face_up: int | None = None,
         piles: str | Iterable[str] = (),
     ) -> None:
-        check_number("Onto.cards", cards, 1, _MAX_CARDS)
+        check_number("Onto.cards", cards, 1, MAX_CARDS)
         if face_up is not None:
-            check_number("Onto.face_up", face_up, 0, _MAX_CARDS)
+            check_number("Onto.face_up", face_up, 0, MAX_CARDS)
         self.__attrs_init__((*names, *pile_names(piles)), cards, face_up)
 
     def describe(self) -> str:
         names = spanned(["its foundation" if p == FOUNDATION else p for p in self.piles])
         each = "each of " if len(self.piles) > 1 else ""
+        if any(len(pile) == 1 and pile != FOUNDATION for pile in self.piles):
+            names, each = name_words(self.piles), "each pile of "
         facing = "" if self.face_up is None else f", with {_last(self.face_up)} face up"
         cards = "One card goes" if self.cards == 1 else f"{self.cards} cards go"
         return f"{cards} to {each}{names}{facing}."
 
     def deal(self, dealer: Dealer) -> None:
         hidden = 0 if self.face_up is None else self.cards - self.face_up
-        for pile in self.piles:
+        for pile in each_pile(dealer, self.piles):
             for depth in range(self.cards):
                 dealer.deal(pile, face_down=depth < hidden)
 
 
-@attrs.frozen
-class StartHome(DealPolicy):
-    """These `cards` are taken out of the deck, and start the foundations."""
-
-    cards: CardSet = attrs.field(converter=as_card_set)
-
-    def describe(self) -> str:
-        return f"Wherever it lies in the deck, {self.cards.text} starts on a foundation."
-
-    def deal(self, dealer: Dealer) -> None:
-        for card in sorted(filter(self.cards, dealer.cards)):
-            dealer.cards.remove(card)
-            dealer.put(FOUNDATION, card)
-
-
-def _need_aces_to_start(dealer: Dealer) -> None:
-    foundations = dealer.variant.foundations
-    if not isinstance(foundations, Foundations) or foundations.base != ACE:
-        raise VariantError("the deal sends aces home, but the foundations do not start with aces.")
-
-
-@attrs.frozen
-class ReplaceAces(DealPolicy):
-    """Deals as `policy` does, but an ace meant for a column goes home and is replaced."""
-
-    policy: DealPolicy
-
-    def describe(self) -> str:
-        return (
-            f"{self.policy.describe()} An ace met while dealing the columns goes to its "
-            "foundation, and the next card takes its place."
-        )
-
-    def deal(self, dealer: Dealer) -> None:
-        _need_aces_to_start(dealer)
-        before, dealer._replaces_aces = dealer._replaces_aces, True
-        self.policy.deal(dealer)
-        dealer._replaces_aces = before
-
-
-@attrs.frozen
-class SweepAces(DealPolicy):
-    """Deals as `policy` does, but after each row the open aces go home, and are not replaced."""
-
-    policy: DealPolicy
-
-    def describe(self) -> str:
-        return (
-            f"{self.policy.describe()} After each row, open aces go to the foundations "
-            "and are not replaced."
-        )
-
-    def deal(self, dealer: Dealer) -> None:
-        _need_aces_to_start(dealer)
-        before, dealer._sweeps_aces = dealer._sweeps_aces, True
-        self.policy.deal(dealer)
-        dealer._sweeps_aces = before
+def each_pile(dealer: Dealer, names: Iterable[str]) -> list[str]:
+    """Spell out the groups among some names. `f` stays, to mean a card's own foundation."""
+    model = dealer.variant.model
+    groups = {group: piles for group, piles in model.groups.items() if group != FOUNDATION}
+    return [
+        pile
+        for name in names
+        for pile in ([model.names[n] for n in groups[name]] if name in groups else [name])
+    ]

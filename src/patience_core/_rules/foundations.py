@@ -3,23 +3,40 @@
 from __future__ import annotations
 
 import abc
-import itertools
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar, Final, Literal
+import functools
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, Final, Literal
 
 import attrs
 
-from patience_core._cards import ACE, EVERY_CARD, KING, Card, Deck, Suit, check_number, rank_name
-from patience_core._errors import listed
-from patience_core._rules.base import Rule, overrides
-from patience_core._rules.cardsets import NO_CARD, CardSet, as_card_set
-from patience_core._rules.fits import DOWN, SAME_RANK, SAME_SUIT, UP, Fit, as_fit
-
-if TYPE_CHECKING:
-    from patience_core._kernel.position import Position
+from patience_core._cards import (
+    ACE,
+    CARDS,
+    KING,
+    MAX_COPIES,
+    Card,
+    Deck,
+    Suit,
+    check_number,
+    mask_of,
+    rank_name,
+)
+from patience_core._errors import VariantError, counted, listed
+from patience_core._model.cardsets import ANY_CARD, NO_CARD, CardSet, as_card_set
+from patience_core._model.fits import ALWAYS, DOWN, SAME_RANK, SAME_SUIT, UP, Fit, as_fit
+from patience_core._model.names import BASE, FOUNDATION
+from patience_core._model.origin import overrides
+from patience_core._model.piles import Intake, Landing, Look, Outlet, Pile, Place, Role, Words
+from patience_core._referee import piles as judging
+from patience_core._referee.faults import pile_faults
+from patience_core._referee.referee import first_home
+from patience_core._rules.base import AnyPosition, Rule
+from patience_core._rules.clauses import Clause, and_clauses, as_clauses, with_clauses
 
 DEALT: Final = "dealt"
-_ONE_CARD: Final = "cards go to a foundation one at a time."
+CHOSEN: Final = "chosen"
+_SINGLY: Final = "cards go to a foundation one at a time."
+_NONE_BACK: Final = "a card never comes back from a foundation."
 
 
 class FoundationRule(Rule, abc.ABC):
@@ -33,38 +50,100 @@ class FoundationRule(Rule, abc.ABC):
         """List the foundations, each as the suit that it is kept for, if any."""
 
     @abc.abstractmethod
-    def place(self, position: Position, cards: tuple[Card, ...]) -> int | None:
+    def lower(self, deck: Deck) -> tuple[Pile, ...]:
+        """Return the records of the foundations."""
+
+    def describe_all(self, deck: Deck) -> str:
+        """Say how many foundations there are, and their rules."""
+        return f"{counted(len(self.suits(deck)), 'foundation')}. {self.describe()}"
+
+    def pairing(self, pile: Pile) -> Pile:
+        """Return the record of another pile, with any way for a card to pair with its open one."""
+        return pile
+
+    def place(self, position: AnyPosition, cards: tuple[Card, ...]) -> int | None:
         """Find the first foundation, counting from 0, that takes `cards`."""
+        return first_home(position.variant.model, position, self._records(position), cards)
 
-    @abc.abstractmethod
-    def explain(self, position: Position, cards: tuple[Card, ...]) -> str:
+    def explain(self, position: AnyPosition, cards: tuple[Card, ...]) -> str:
         """Say why `place` found none."""
+        return (
+            _SINGLY if len(cards) > 1 else f"no foundation takes {cards[0]}{self._needs(position)}"
+        )
 
-    def refuse_lift(self, position: Position, pile: str, count: int) -> str | None:
+    def refuse_lift(self, position: AnyPosition, pile: str, count: int) -> str | None:
         """Say why the last `count` cards may not come back from `pile`."""
-        return "a card never comes back from a foundation."
+        model = position.variant.model
+        return judging.refuse_lift_by_record(model, position, self._record(position, pile), count)
 
-    def faults(self, position: Position, pile: str) -> Iterator[str]:
+    def faults(self, position: AnyPosition, pile: str) -> Iterator[str]:
         """Say what is out of order on `pile`."""
-        return iter(())
+        return pile_faults(position.variant.model, position, self._record(position, pile))
 
-    def _wants(self, position: Position) -> int:
-        """Mask, from the foundations alone, the cards that might go home or lead a set there."""
-        return EVERY_CARD
+    def _needs(self, position: AnyPosition) -> str:
+        """End the sentence that no foundation takes a card."""
+        return f"; {self._wanted(position)}."
 
-    def _size(self, deck: Deck) -> int:
-        """Count the cards that go home in one move."""
-        return 1
+    def _wanted(self, position: AnyPosition) -> str:
+        model, mask = position.variant.model, 0
+        for pile in self._records(position):
+            if len(position[pile.name]) < pile.height:
+                mask |= judging.takes_now(model, position, pile)
+        wanted = sorted({card for card in model.deck.cards if mask >> card.index & 1})
+        return (
+            f"they need {listed(wanted, 'or')}"
+            if wanted
+            else "they take nothing now"
+            if self._waits
+            else "they need nothing more"
+        )
+
+    @property
+    def _waits(self) -> bool:
+        """Whether foundations that take nothing now may yet take something."""
+        return True
+
+    def _records(self, position: AnyPosition) -> tuple[Pile, ...]:
+        model = position.variant.model
+        if position.variant.foundations is self:
+            own: tuple[Pile, ...] = model.piles[model.homes]
+            return own
+        return _lowered(self, model.deck)
+
+    def _record(self, position: AnyPosition, name: str) -> Pile:
+        return next(pile for pile in self._records(position) if pile.name == name)
 
 
-def takes_anything(foundations: FoundationRule) -> bool:
-    """Whether a plugin decides what goes home, so that any cards, and any number, might."""
-    return overrides(foundations, "place", "base_rank")
+@functools.lru_cache(maxsize=64)
+def _lowered(rule: FoundationRule, deck: Deck) -> tuple[Pile, ...]:
+    return rule.lower(deck)
 
 
-def gives_anything(foundations: FoundationRule) -> bool:
-    """Whether a plugin decides what comes back, so that any number of cards might."""
-    return overrides(foundations, "refuse_lift")
+def home(*intakes: Intake, building: str, take_back: bool = False, **fields: object) -> Pile:
+    """Make the record of a foundation."""
+    lifting = "cards come back from a foundation one at a time." if take_back else _NONE_BACK
+    return Pile(
+        group=FOUNDATION,
+        role=Role.FOUNDATION,
+        intakes=intakes,
+        outlet=Outlet(most=1) if take_back else None,
+        words=Words(building, lifting=lifting, full="It takes no more."),
+        **fields,  # type: ignore[arg-type]
+    )
+
+
+def numbered(homes: Iterable[Pile], also: Iterable[Clause] = ()) -> tuple[Pile, ...]:
+    """Name some foundations `f1` and on, and add clauses to each."""
+    named = (
+        attrs.evolve(pile, name=f"{FOUNDATION}{n + 1}", place=Place(0, 2 * n))
+        for n, pile in enumerate(homes)
+    )
+    return tuple(with_clauses(pile, also) for pile in named)
+
+
+def _of_suit(suit: Suit | None, rank: int | None = None) -> CardSet:
+    cards = (card for card in CARDS if suit in (None, card.suit) and rank in (None, card.rank))
+    return CardSet(mask_of(cards), "")
 
 
 @attrs.frozen
@@ -72,95 +151,96 @@ class Foundations(FoundationRule):
     """A foundation for each suit of each deck, built one card at a time.
 
     Attributes:
-        base: The rank that starts each, or `DEALT` for that of the card dealt to the first.
+        base: The rank that starts each; `DEALT`, for that of the card dealt to the first; or
+            `CHOSEN`, for that of the first card that the player sends to one.
         build: Whether a card goes on a foundation's top card.
         take_back: Whether a top card may come back into play.
+        sets: How many there are for each suit, if not one for each deck.
+        also: Further clauses, such as `OneWay` or `TakesFrom`.
     """
 
-    base: int | Literal["dealt"] = ACE
+    base: int | Literal["dealt", "chosen"] = ACE
     build: Fit = attrs.field(default=UP & SAME_SUIT, converter=as_fit)
     take_back: bool = attrs.field(default=False, kw_only=True)
+    sets: int | None = attrs.field(default=None, kw_only=True)
+    also: tuple[Clause, ...] = attrs.field(default=(), converter=as_clauses, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
-        if self.base != DEALT:
+        if self.base not in (DEALT, CHOSEN):
             check_number("Foundations.base", self.base, ACE, KING)
+        if self.sets is not None:
+            check_number("Foundations.sets", self.sets, 1, MAX_COPIES)
 
     def describe(self) -> str:
-        base = "the rank dealt to the first" if self.base == DEALT else rank_name(self.base)
+        bases: dict[int | str, str] = {
+            DEALT: "the rank dealt to the first",
+            CHOSEN: "the rank of the first card played to one",
+        }
+        base = rank_name(self.base) if isinstance(self.base, int) else bases[self.base]
         back = "The top card may come back into play." if self.take_back else "None comes back."
-        return f"Foundations build {self.build.phrase} from {base}, a card at a time. {back}"
+        return and_clauses(f"{self._building()} from {base}, a card at a time. {back}", self.also)
 
     def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
-        return deck.suits * deck.copies
+        return deck.suits * (self.sets or deck.copies)
 
-    def base_rank(self, position: Position) -> int | None:
-        """Find the rank that starts a foundation, which only the deal may have settled."""
-        if self.base != DEALT:
+    def base_rank(self, position: AnyPosition) -> int | None:
+        """Find the rank that starts a foundation, which the deal or the player may have to set."""
+        if isinstance(self.base, int):
             return self.base
         return next((pile[0].rank for pile in position.foundations if pile), None)
 
-    def _masks(self, position: Position) -> list[int]:
-        """Mask, for each foundation, the cards that it takes now."""
-        deck, table, base = position.variant.deck, self.build.table, self.base_rank(position)
-        masks = []
-        for pile, suit in zip(position.foundations, itertools.cycle(deck.suits), strict=False):
-            if pile:
-                masks.append(table[pile[-1].index] if len(pile) < deck.ranks else 0)
-            else:
-                masks.append(_STARTS[suit][base] if base else 0)
-        return masks
+    def lower(self, deck: Deck) -> tuple[Pile, ...]:
+        if not isinstance(self.base, int):
+            return self._from(None, deck)
+        if self.base not in deck.rank_list:
+            raise VariantError(
+                f"the foundations start with rank {self.base}, which the deck lacks."
+            )
+        return self._from(self.base, deck)
 
-    def place(self, position: Position, cards: tuple[Card, ...]) -> int | None:
-        if len(cards) == 1:
-            for number, mask in enumerate(self._masks(position)):
-                if mask >> cards[0].index & 1:
-                    return number
-        return None
+    def _from(self, base: int | None, deck: Deck) -> tuple[Pile, ...]:
+        homes = []
+        for suit in self.suits(deck):
+            start = _of_suit(suit, base)
+            intakes = [Intake(start=start, build=self.build, most=1)]
+            if base is None:
+                look = Look(
+                    SAME_RANK, (BASE,), "first", ANY_CARD if self.base == CHOSEN else NO_CARD
+                )
+                words = ("A foundation starts with a card of the base rank.", "", "")
+                first = Intake(start=start, looks=(look,), most=1, words=words)
+                intakes = [first, Intake(build=self.build, most=1)]
+            pile = home(
+                *intakes,
+                building=self._building(),
+                take_back=self.take_back,
+                height=len(deck.rank_list),
+                ordered=True,
+                sets_base=base is None,
+                suit=suit,
+            )
+            if self.take_back and not isinstance(self.base, int):
+                keeping = "a foundation's first card shows the base rank, and stays."
+                outlet, worded = Outlet(most=1, keep=1), pile.words._replace(keeping=keeping)
+                pile = attrs.evolve(pile, outlet=outlet, words=worded)
+            homes.append(pile)
+        return numbered(homes, self.also)
 
-    def explain(self, position: Position, cards: tuple[Card, ...]) -> str:
-        if len(cards) > 1:
-            return _ONE_CARD
-        mask = self._wants(position)
-        wanted = sorted({c for c in position.variant.deck.cards if mask >> c.index & 1})
-        need = f"they need {listed(wanted, 'or')}" if wanted else "they need nothing more"
-        return f"no foundation takes {cards[0]}. Foundations build {self.build.phrase}; {need}."
+    def _records(self, position: AnyPosition) -> tuple[Pile, ...]:
+        if overrides(self, "base_rank"):
+            # No card has rank 0, so with no base no foundation can be started.
+            return self._from(self.base_rank(position) or 0, position.variant.deck)
+        return super()._records(position)
 
-    def refuse_lift(self, position: Position, pile: str, count: int) -> str | None:
-        if not self.take_back:
-            return super().refuse_lift(position, pile, count)
-        if count > 1:
-            return "cards come back from a foundation one at a time."
-        if self.base == DEALT and len(position[pile]) == 1:
-            return "a foundation's first card shows the base rank, and stays."
-        return None
+    def _building(self) -> str:
+        return f"Foundations build {self.build.phrase}"
 
-    def faults(self, position: Position, pile: str) -> Iterator[str]:
-        cards, deck, base = position[pile], position.variant.deck, self.base_rank(position)
-        if base is None:
-            yield "the deal starts one foundation, but all are empty."
-        elif cards:
-            first = Card(base, deck.suits[(int(pile[1:]) - 1) % len(deck.suits)])
-            if cards[0] != first:
-                yield f"{pile} is out of order: it starts with {first}, not {cards[0]}."
-            for onto, card in itertools.pairwise(cards):
-                if not self.build(card, onto):
-                    yield (
-                        f"{pile} is out of order: {card} cannot go on {onto}. "
-                        f"Foundations build {self.build.phrase}."
-                    )
-            if len(cards) > deck.ranks:
-                yield f"{pile} has {len(cards)} cards, but a foundation holds {deck.ranks}."
+    def _needs(self, position: AnyPosition) -> str:
+        return f". {self._building()}; {self._wanted(position)}."
 
-    def _wants(self, position: Position) -> int:
-        wanted = 0
-        for mask in self._masks(position):
-            wanted |= mask
-        return wanted
-
-
-_STARTS: Final = {
-    suit: {rank: 1 << Card(rank, suit).index for rank in range(ACE, KING + 1)} for suit in Suit
-}
+    @property
+    def _waits(self) -> bool:
+        return bool(self.also)
 
 
 @attrs.frozen
@@ -168,25 +248,28 @@ class Hole(FoundationRule):
     """One foundation for every card. It takes a card that passes `build` on its top card."""
 
     build: Fit = attrs.field(converter=as_fit)
+    also: tuple[Clause, ...] = attrs.field(default=(), converter=as_clauses, kw_only=True)
 
     def describe(self) -> str:
-        return f"The foundation builds {self.build.phrase}, a card at a time. None comes back."
+        return and_clauses(f"{self._building()}, a card at a time. None comes back.", self.also)
 
     def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
         return (None,)
 
-    def place(self, position: Position, cards: tuple[Card, ...]) -> int | None:
-        return 0 if len(cards) == 1 and self._wants(position) >> cards[0].index & 1 else None
+    def lower(self, deck: Deck) -> tuple[Pile, ...]:
+        intake = Intake(start=ANY_CARD, build=self.build, most=1)
+        return numbered([home(intake, building=self._building())], self.also)
 
-    def explain(self, position: Position, cards: tuple[Card, ...]) -> str:
+    def explain(self, position: AnyPosition, cards: tuple[Card, ...]) -> str:
         if len(cards) > 1:
-            return _ONE_CARD
-        top = position["f1"][-1]
-        return f"{cards[0]} cannot go on {top}. The foundation builds {self.build.phrase}."
+            return _SINGLY
+        if self.also:
+            record = self._records(position)[0]
+            return judging.explain_drop(position.variant.model, position, record, cards, None)
+        return f"{cards[0]} cannot go on {position['f1'][-1]}. {self._building()}."
 
-    def _wants(self, position: Position) -> int:
-        (pile,) = position.foundations
-        return self.build.table[pile[-1].index] if pile else EVERY_CARD
+    def _building(self) -> str:
+        return f"The foundation builds {self.build.phrase}"
 
 
 class WholeSets(FoundationRule):
@@ -194,30 +277,25 @@ class WholeSets(FoundationRule):
 
     link: ClassVar[Fit]
 
-    def _is_set(self, cards: tuple[Card, ...], deck: Deck, suit: Suit | None) -> bool:
-        return (
-            len(cards) == self._size(deck)
-            and suit in (None, cards[0].suit)
-            and all(self.link(card, onto) for onto, card in itertools.pairwise(cards))
+    @abc.abstractmethod
+    def _size(self, deck: Deck) -> int: ...
+
+    def lower(self, deck: Deck) -> tuple[Pile, ...]:
+        size, words = self._size(deck), self.describe().removesuffix(".")
+        return numbered(
+            home(
+                Intake(start=_of_suit(suit), most=size, set_link=self.link),
+                building=words,
+                height=size,
+                ordered=True,
+                suit=suit,
+            )
+            for suit in self.suits(deck)
         )
 
-    def place(self, position: Position, cards: tuple[Card, ...]) -> int | None:
-        deck = position.variant.deck
-        for number, suit in enumerate(self.suits(deck)):
-            if not position.foundations[number] and self._is_set(cards, deck, suit):
-                return number
-        return None
-
-    def explain(self, position: Position, cards: tuple[Card, ...]) -> str:
+    def explain(self, position: AnyPosition, cards: tuple[Card, ...]) -> str:
         size = self._size(position.variant.deck)
         return f"that is not a whole set of {size} cards (as in t1-fx{size}). {self.describe()}"
-
-    def faults(self, position: Position, pile: str) -> Iterator[str]:
-        deck = position.variant.deck
-        suit = self.suits(deck)[int(pile[1:]) - 1]
-        if position[pile] and not self._is_set(position[pile], deck, suit):
-            kept = f" {pile} is for {suit.name.lower()}." if suit else ""
-            yield f"{pile} is out of order. {self.describe()}{kept}"
 
 
 @attrs.frozen
@@ -232,7 +310,7 @@ class WholeSuits(WholeSets):
         return deck.suits * deck.copies
 
     def _size(self, deck: Deck) -> int:
-        return deck.ranks
+        return len(deck.rank_list)
 
 
 @attrs.frozen
@@ -244,10 +322,46 @@ class WholeRanks(WholeSets):
     link: ClassVar[Fit] = SAME_RANK
 
     def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
-        return (None,) * (deck.ranks * deck.copies)
+        return (None,) * (len(deck.rank_list) * deck.copies)
 
     def _size(self, deck: Deck) -> int:
         return len(deck.suits)
+
+
+def _heap(cards: CardSet, building: str) -> Pile:
+    """Make the record of a foundation that takes some cards in any order."""
+    anywhere = Fit(tuple(row & cards.mask for row in ALWAYS.table), "in any order")
+    return home(
+        *[Intake(start=cards, build=anywhere, most=1)] * bool(cards.mask), building=building
+    )
+
+
+@attrs.frozen
+class Discard(FoundationRule):
+    """One foundation for the cards that leave play, in no order.
+
+    Attributes:
+        cards: Those that the player may move there. By default, cards come only by other rules.
+        also: Further clauses for such a move, such as `Follows`.
+    """
+
+    cards: CardSet = attrs.field(default=NO_CARD, converter=as_card_set)
+    also: tuple[Clause, ...] = attrs.field(default=(), converter=as_clauses, kw_only=True)
+
+    def describe(self) -> str:
+        takes = f"takes {self.cards.text}" if self.cards.mask else "takes no card by a move"
+        return and_clauses(f"It holds the cards that leave play, and {takes}.", self.also)
+
+    def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
+        return (None,)
+
+    def lower(self, deck: Deck) -> tuple[Pile, ...]:
+        return numbered([_heap(self.cards, f"It takes {self.cards.text}")], self.also)
+
+    def explain(self, position: AnyPosition, cards: tuple[Card, ...]) -> str:
+        if len(cards) > 1:
+            return _SINGLY
+        return f"{cards[0]} cannot go to the foundation now. {self.describe()}"
 
 
 @attrs.frozen
@@ -257,25 +371,37 @@ class Pairs(FoundationRule):
     Attributes:
         pair: Whether two open cards are partners.
         alone: The cards that go with no partner.
+        also: Further clauses for the pile that the partner is on, such as `TakesFrom(AROUND)`.
     """
 
     pair: Fit = attrs.field(converter=as_fit)
     alone: CardSet = attrs.field(default=NO_CARD, converter=as_card_set)
+    also: tuple[Clause, ...] = attrs.field(default=(), converter=as_clauses, kw_only=True)
 
     def describe(self) -> str:
         alone = f" Only {self.alone.text} goes there alone." if self.alone.mask else ""
-        return f"Two open cards {self.pair.text} go to the foundation together.{alone}"
+        text = f"Two open cards {self.pair.text} go to the foundation together.{alone}"
+        if self.also:
+            text += " To pair them, one is moved to the other's pile."
+        return and_clauses(text, self.also)
 
     def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
         return (None,)
 
-    def place(self, position: Position, cards: tuple[Card, ...]) -> int | None:
-        return 0 if len(cards) == 1 and self.alone(cards[0]) else None
+    def lower(self, deck: Deck) -> tuple[Pile, ...]:
+        return numbered([_heap(self.alone, self.describe().removesuffix("."))])
 
-    def explain(self, position: Position, cards: tuple[Card, ...]) -> str:
+    def pairing(self, pile: Pile) -> Pile:
+        meeting = Intake(build=self.pair, most=1, landing=Landing.PAIRS)
+        limited = with_clauses(attrs.evolve(pile, intakes=(meeting,)), self.also)
+        if attrs.evolve(limited, intakes=pile.intakes) != pile or any(
+            intake.landing is not Landing.PAIRS for intake in limited.intakes
+        ):
+            raise VariantError("Pairs.also takes only TakesFrom, TakesWhen and Follows.")
+        words = pile.words._replace(pairing=self.describe())
+        return attrs.evolve(pile, intakes=limited.intakes + pile.intakes, words=words)
+
+    def explain(self, position: AnyPosition, cards: tuple[Card, ...]) -> str:
         if len(cards) > 1:
-            return _ONE_CARD
+            return _SINGLY
         return f"{cards[0]} cannot go alone: move it onto its partner. {self.describe()}"
-
-    def _wants(self, position: Position) -> int:
-        return self.alone.mask

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 import operator
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
 import attrs
@@ -19,16 +20,9 @@ _DEAL: Final = re.compile(r"(?:([a-z][a-z0-9]{0,15})\s*:\s*)?([0-9]{1,40})")
 _BARE_PREFIX: Final = re.compile(r"\b[a-z]+(?=[0-9]+\b(?!\s*:))")
 
 
-def shuffled(number: int, deck: Deck) -> list[Card]:
-    """Shuffle for a native deal: Fisher-Yates from the last card down, driven by SplitMix64."""
-    cards, state = list(deck.cards), number
-    for last in range(len(cards) - 1, 0, -1):
-        state = (state + 0x9E3779B97F4A7C15) & _WORD
-        mixed = ((state ^ state >> 30) * 0xBF58476D1CE4E5B9) & _WORD
-        mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _WORD
-        other = (mixed ^ mixed >> 31) % (last + 1)
-        cards[last], cards[other] = cards[other], cards[last]
-    return cards
+def deal_seed(scheme: str | None, number: int) -> int:
+    """Find the seed for a deal's shuffles. It tells nothing of the deal's number or cards."""
+    return int.from_bytes(hashlib.sha256(f"{scheme or ''}:{number}".encode()).digest()[:8])
 
 
 def with_colons(text: str) -> str:
@@ -84,3 +78,9 @@ class Numbering:
     shuffle: Callable[[int, Deck], Sequence[Card]]
     policy: DealPolicy | None = None
     _holds_for: object = attrs.field(default=None, kw_only=True, repr=False)
+
+
+def holding_for(numberings: Iterable[Numbering], dealing: object) -> tuple[Numbering, ...]:
+    """Keep the numberings that are new or are for this way of dealing, and tie them to it."""
+    held = (numbering for numbering in numberings if numbering._holds_for in (None, dealing))
+    return tuple(attrs.evolve(numbering, holds_for=dealing) for numbering in held)

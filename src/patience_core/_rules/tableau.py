@@ -1,35 +1,27 @@
-"""The columns: what builds on what, what moves together, and what fills a space."""
+"""Piles that build: what goes on what, what moves together, and what fills a space."""
 
 from __future__ import annotations
 
 import contextlib
 import functools
-import itertools
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar, Final, cast
+from typing import ClassVar, Final, cast
 
 import attrs
 
-from patience_core._cards import EVERY_CARD, Card, check_number
+from patience_core._cards import EVERY_CARD, MAX_CARDS, Deck, check_number
 from patience_core._errors import VariantError, counted, listed, quoted
-from patience_core._rules.base import COSMETIC, Rule
-from patience_core._rules.cardsets import ANY_CARD, CardSet, as_card_set
-from patience_core._rules.fits import ALWAYS, NEVER, Fit, FitLike, as_fit
-from patience_core._rules.foundations import Foundations
-from patience_core._rules.piles import (
-    MAX_PILES,
-    STOCK,
-    WASTE,
-    Bounds,
-    PileKind,
-    is_pair,
-    pile_names,
-)
-
-if TYPE_CHECKING:
-    from patience_core._kernel.position import Position
-
-_STOP: Final = "Nothing builds on a card of the rank that starts the foundations."
+from patience_core._model.cardsets import ANY_CARD, CardSet, as_card_set
+from patience_core._model.conditions import IS_EMPTY
+from patience_core._model.effects import Deal, Effect
+from patience_core._model.fields import COSMETIC
+from patience_core._model.fits import ALWAYS, NEVER, Fit, FitLike, as_fit
+from patience_core._model.names import COLUMN, MAX_PILES, name_words
+from patience_core._model.piles import Fan, Intake, Outlet, Pile, Place, Role, Words
+from patience_core._referee.piles import STOP_WORDS
+from patience_core._rules.base import AnyPosition, Rule
+from patience_core._rules.clauses import Clause, and_clauses, as_clauses, with_clauses
+from patience_core._rules.piles import PileKind, as_fan, pile_names
 
 
 @attrs.frozen
@@ -39,27 +31,44 @@ class Lift(Rule):
     link: Fit = attrs.field(converter=as_fit)
     pinned: bool = attrs.field(default=False, kw_only=True, metadata=COSMETIC)
     """Asks a modifier that changes building to leave this rule as it is."""
+    most: int | None = attrs.field(default=None, kw_only=True)
+    """How many cards may move together, if there is a limit."""
+    whole: bool = attrs.field(default=False, kw_only=True)
+    """Whether several cards move only when they are the whole pile."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.most is not None:
+            check_number("Lift.most", self.most, 2, MAX_CARDS)
+        if (self.most or self.whole) and not any(self.link.table):
+            raise VariantError("`most` and `whole` limit a group, but cards move one at a time.")
 
     def describe(self) -> str:
+        most = f" At most {self.most} cards move together." if self.most else ""
         if self.link.table == NEVER.table:
             return "Cards move one at a time."
+        if self.whole:
+            built = (
+                "" if self.link.table == ALWAYS.table else f", if it is built {self.link.phrase}"
+            )
+            return f"The open card moves alone, or the whole pile moves as a unit{built}.{most}"
         if self.link.table == ALWAYS.table:
-            return "Any face-up card moves together with all the cards on it, in order or not."
-        return f"A run built {self.link.phrase}, or any open-ended part of it, moves as a unit."
+            return (
+                f"Any face-up card moves together with all the cards on it, in order or not.{most}"
+            )
+        run = f"A run built {self.link.phrase}"
+        return f"{run}, or any open-ended part of it, moves as a unit.{most}"
 
 
-def runs(link: FitLike) -> Lift:
-    """Let a run move as a unit, where each of its cards passes `link` on the one under it."""
-    return Lift(link)
+def runs(link: FitLike, *, most: int | None = None, whole: bool = False) -> Lift:
+    """Let a run move as a unit, where each of its cards passes `link` on the one under it.
+
+    `most` limits its length. With `whole`, it moves only if it is all of its pile.
+    """
+    return Lift(link, most=most, whole=whole)
 
 
 ONE_CARD: Final = Lift(NEVER)
 ANY_GROUP: Final = Lift(ALWAYS)
-
-
-def _base_rank(position: Position) -> int | None:
-    foundations = position.variant.foundations
-    return foundations.base_rank(position) if isinstance(foundations, Foundations) else None
 
 
 def _rows(rows: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], ...]:
@@ -81,9 +90,13 @@ class Tableau(PileKind):
             the next row are empty.
         stops_at_base: Whether a card of the foundations' base rank ends a run, so that nothing is
             built on it or moves with it. Where ranks wrap round, this makes it the lowest.
+        across: For a grid, how many piles make a row. Names such as `LEFT` go by that.
+        also: Further clauses, such as `Height` or `TakesFrom`.
+        fan: Which way the cards are spread in a picture: `"down"`, `"right"` or `"none"`.
     """
 
-    prefix: ClassVar[str] = "t"
+    prefix: ClassVar[str] = COLUMN
+    _noun: ClassVar[str] = "column"
     piles: int
     build: Fit = attrs.field(converter=as_fit)
     lift: Lift = ONE_CARD
@@ -91,6 +104,9 @@ class Tableau(PileKind):
     refill: tuple[str, ...] = attrs.field(default=(), converter=pile_names, kw_only=True)
     overlap: tuple[tuple[int, ...], ...] = attrs.field(default=(), converter=_rows, kw_only=True)
     stops_at_base: bool = attrs.field(default=False, kw_only=True)
+    across: int | None = attrs.field(default=None, kw_only=True)
+    also: tuple[Clause, ...] = attrs.field(default=(), converter=as_clauses, kw_only=True)
+    fan: Fan | None = attrs.field(default=None, converter=as_fan, kw_only=True, metadata=COSMETIC)
 
     def __attrs_post_init__(self) -> None:
         check_number("Tableau.piles", self.piles, 1, MAX_PILES)
@@ -103,12 +119,16 @@ class Tableau(PileKind):
             raise VariantError(
                 f"Tableau.overlap places {counted(places, 'pile')}, but there are {self.piles}."
             )
+        if self.across is not None:
+            check_number("Tableau.across", self.across, 1, self.piles)
+            if self.overlap:
+                raise VariantError("piles lie either in a grid (`across`) or in an `overlap`.")
 
     @functools.cached_property
     def covers(self) -> dict[str, tuple[str, ...]]:
         """For each overlapped pile, the piles that lie on it."""
         places = [(y, x) for y, row in enumerate(self.overlap) for x in row]
-        names = {place: f"t{number}" for number, place in enumerate(places, 1)}
+        names = {place: f"{self.prefix}{number}" for number, place in enumerate(places, 1)}
         above = {
             name: tuple(names[p] for p in ((y + 1, x - 1), (y + 1, x + 1)) if p in names)
             for (y, x), name in names.items()
@@ -117,19 +137,14 @@ class Tableau(PileKind):
 
     def describe(self) -> str:
         text = f"{counted(self.piles, 'column')}."
-        if self.overlap:
-            text = (
-                f"{counted(self.piles, 'pile')} in overlapping rows of "
-                f"{listed(map(len, self.overlap))}. A pile plays once nothing lies on it."
-            )
-        return text
+        if self.overlap or self.across:
+            text = f"{counted(self.piles, 'pile')} {self._shape()}"
+        return and_clauses(text, self.also)
 
     def describe_building(self) -> str:
         """Say what goes on what."""
-        if not any(self.build.table):
-            return "There is no building on the columns."
-        stop = f" {_STOP}" if self.stops_at_base else ""
-        return f"Columns build {self.build.phrase}.{stop}"
+        stop = f" {STOP_WORDS}" if self.stops_at_base and any(self.build.table) else ""
+        return f"{self._building()}.{stop}"
 
     def describe_spaces(self) -> str:
         """Say what fills an empty column."""
@@ -141,54 +156,74 @@ class Tableau(PileKind):
             by_hand = "takes any card or group"
         else:
             by_hand = f"takes only {self.empty.text}, or a group that starts with one"
+        if self.empty.mask and any(getattr(c, "only", "building") != "building" for c in self.also):
+            by_hand += f", within the other limits on the {self._noun}s"
         if not self.refill:
-            return f"An empty column {by_hand}."
-        sources = ", or else ".join(f"the {p}" if p in (STOCK, WASTE) else p for p in self.refill)
-        return f"An empty column is filled at once from {sources}. Failing that, it {by_hand}."
+            return f"An empty {self._noun} {by_hand}."
+        sources = ", or else ".join(name_words([pile]) for pile in self.refill)
+        return (
+            f"An empty {self._noun} is filled at once from {sources}. Failing that, it {by_hand}."
+        )
 
-    def refuse_lift(self, position: Position, pile: str, count: int) -> str | None:
-        if count > 1:
-            for onto, card in itertools.pairwise(position[pile][-count:]):
-                if not self.lift.link(card, onto):
-                    return f"{onto} and {card} do not move together. {self.lift.describe()}"
-                if self._stops(position, onto):
-                    return f"{onto} and {card} do not move together. {_STOP}"
-        return self.refuse_covered(position, pile)
+    def lower(self, deck: Deck) -> tuple[Pile, ...]:
+        lift, takes = self.lift, self.empty.mask or any(self.build.table)
+        pile = Pile(
+            group=self.prefix,
+            role=Role.COLUMN,
+            intakes=(Intake(start=self.empty, build=self.build),) if takes else (),
+            outlet=Outlet(link=lift.link, most=lift.most or MAX_CARDS, whole=lift.whole),
+            stops_at_base=self.stops_at_base,
+            shingled=bool(self.overlap),
+            fan=self.fan or ("none" if self.across and not any(self.build.table) else "down"),
+            words=Words(self._building(), self.describe_spaces(), lift.describe()),
+        )
+        named = ((f"{self.prefix}{n}", place) for n, place in enumerate(self._places(), 1))
+        piles = (
+            attrs.evolve(pile, name=name, place=place, covered_by=self.covers.get(name, ()))
+            for name, place in named
+        )
+        return tuple(with_clauses(pile, self.also) for pile in piles)
 
-    def refuse_drop(self, position: Position, pile: str, cards: tuple[Card, ...]) -> str | None:
-        if covered := self.refuse_covered(position, pile):
-            return covered
-        if is_pair(position, pile, cards):
-            return None
-        card, column = cards[0], position[pile]
-        if column and self._stops(position, column[-1]):
-            return f"{card} cannot go on {column[-1]}. {_STOP}"
-        if self._wants(column) >> card.index & 1:
-            return None
-        if not column:
-            return f"{card} cannot start {pile}. {self.describe_spaces()}"
-        parents = sorted({c for c in position.variant.deck.cards if self.build(card, c)} - {card})
-        rule = self.describe_building()
-        if any(self.build.table) and len(parents) <= 8:
-            need = f"needs {listed(parents, 'or')}" if parents else "builds on no card"
-            rule = f"Columns build {self.build.phrase}; {card} {need}."
-        return f"{card} cannot go on {column[-1]}. {rule}"
+    def upkeep(self) -> tuple[Effect, ...]:
+        return (Deal(self.prefix, source=self.refill, where=IS_EMPTY),) if self.refill else ()
 
-    def refuse_covered(self, position: Position, pile: str) -> str | None:
+    def refuse_covered(self, position: AnyPosition, pile: str) -> str | None:
         """Say which piles still lie on `pile`, if any do."""
-        if pile not in self.covers:
-            return None
-        above = [name for name in self.covers[pile] if position[name]]
+        above = [name for name in self.covers.get(pile, ()) if position[name]]
         return f"{pile} is still covered by {listed(above)}." if above else None
 
-    def _stops(self, position: Position, onto: Card) -> bool:
-        return self.stops_at_base and onto.rank == _base_rank(position)
+    def _places(self) -> list[Place]:
+        if self.overlap:
+            return [Place(y, x) for y, row in enumerate(self.overlap) for x in row]
+        rows = (divmod(number, self.across or self.piles) for number in range(self.piles))
+        return [Place(row, 2 * left) for row, left in rows]
 
-    def _bounds(self) -> Bounds:
-        return Bounds(link=self.lift.link, build=self.build, empty=self.empty)
+    def _shape(self) -> str:
+        if not self.overlap:
+            return f"in rows of {self.across}."
+        rows = listed(map(len, self.overlap))
+        return f"in overlapping rows of {rows}. A pile plays once nothing lies on it."
 
-    def _wants(self, cards: tuple[Card, ...]) -> int:
-        return self.build.table[cards[-1].index] if cards else self.empty.mask
+    def _building(self) -> str:
+        if not any(self.build.table):
+            return f"There is no building on the {self._noun}s"
+        return f"{self._noun.capitalize()}s build {self.build.phrase}"
+
+
+@attrs.frozen
+class Piles(Tableau):
+    """A further group of piles that build, with rules of its own, for `Variant(extra_piles=...)`.
+
+    It has the fields of `Tableau`, and a `prefix` for the piles' names.
+    """
+
+    _noun: ClassVar[str] = "pile"
+    prefix: str = attrs.field(default="p", kw_only=True)  # type: ignore[misc]
+
+    def describe(self) -> str:
+        rules = [self.describe_building(), self.lift.describe(), self.describe_spaces()]
+        shape = [f"They lie {self._shape()}"] if self.overlap or self.across else []
+        return and_clauses(" ".join(shape + rules), self.also)
 
 
 def loosened(tableau: Tableau) -> Tableau:

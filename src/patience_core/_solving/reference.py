@@ -9,7 +9,7 @@ import itertools
 import time
 from typing import Final
 
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
 from patience_core._notation.moves import Move
 from patience_core._solving.result import Budget, Solution, Verdict
 

@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias
 import attrs
 
 from patience_core._errors import IllegalMoveError, PatienceError, quoted, suggestion
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
 from patience_core._solving import reference
 from patience_core._solving.engine.loading import why_not_loaded
 from patience_core._solving.result import DEFAULT_MEMORY_MB, Budget, Solution, Verdict

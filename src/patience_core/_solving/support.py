@@ -1,31 +1,21 @@
 """Which rules the compiled engine's tables can express."""
 
+import functools
 from typing import Final
 
-from patience_core._cards import Deck
-from patience_core._kernel.position import Position
-from patience_core._kernel.variant import Variant
-from patience_core._rules.base import is_built_in
-from patience_core._rules.foundations import Foundations, Hole, Pairs, WholeRanks, WholeSuits
-from patience_core._rules.piles import Cells, Reserve
-from patience_core._rules.stock import DealOnto, DrawWhen, ToWaste, TurnAndPlace
-from patience_core._rules.tableau import Lift, Tableau
-from patience_core._rules.wins import AllHome, ColumnsCleared, WonWhen
+from patience_core._kernel.values import Position, Variant
+from patience_core._model.effects import Deal
+from patience_core._model.features import EVERYTHING, features
+from patience_core._model.model import Model, Opaque
+from patience_core._model.origin import overrides
+from patience_core._model.piles import Role
 from patience_core._solving.engine.loading import why_not_loaded
 
-# A card's number, and two for each pile, must fit in a byte.
-MAX_SLOTS: Final = 252
-
-# The very classes that the tables and the prunings were written for. Any other falls back, be it
-# a subclass or new to the vocabulary.
-_KNOWN: Final = frozenset[type](
-    (
-        *(Position, Variant, Deck, Tableau, Lift, Cells, Reserve),
-        *(Foundations, Hole, Pairs, WholeRanks, WholeSuits),
-        *(DealOnto, ToWaste, TurnAndPlace, AllHome, ColumnsCleared),
-    )
-)
-_KNOWN_DRAW_WHEN: Final = (DrawWhen.ANY_TIME, DrawWhen.NO_SPACES, DrawWhen.STUCK)
+# Cards and piles are each numbered in a byte, and a position's moves fit a list of fixed size.
+MAX_CARDS: Final = 252
+MAX_PILES: Final = 250
+MAX_CARDS_TIMES_PILES: Final = 32_000
+_MAX_COVERS: Final = 2
 
 
 def why_not_compiled(subject: Variant | Position) -> str | None:
@@ -37,28 +27,46 @@ def why_not_compiled(subject: Variant | Position) -> str | None:
 
 
 def why_not_expressible(subject: Variant | Position) -> str | None:
-    """Say which rule the engine's tables cannot express, if there is one.
+    """Say which rule the engine's tables cannot express, if there is one."""
+    variant = subject.variant if isinstance(subject, Position) else subject
+    if found := obstacles(variant):
+        return found[0].cause
+    if type(subject) is not Position and subject is not variant:
+        return f"{type(subject).__name__} is a plugin's own rule, which tables cannot express"
+    if isinstance(subject, Position) and variant.referee.settle(subject) is not subject:
+        return "the position was made by hand, and a card is still to be dealt or turned up"
+    return None
+
+
+def obstacles(variant: Variant) -> tuple[Opaque, ...]:
+    """List each rule that keeps a variant from the compiled engine, with what to use instead.
 
     Any card predicate and any deal policy will do. Rules that are code over positions will not.
     """
-    variant = subject.variant if isinstance(subject, Position) else subject
-    rules = (variant.deck, variant.tableau, variant.tableau.lift, variant.foundations)
-    piles = (variant.stock, variant.cells, variant.reserve, *variant.extra_piles)
-    for part in (subject, variant, *rules, *piles, variant.win):
-        if type(part) is WonWhen:
-            return "the win condition is a function of the position, which tables cannot express"
-        if part is not None and type(part) not in _KNOWN:
-            whose = "a rule" if is_built_in(part) else "a plugin's own rule,"
-            return f"{type(part).__name__} is {whose} which tables cannot express"
-    if variant.extra_piles:
-        return "the game has extra kinds of pile, which tables cannot express"
-    if variant.draw_when not in _KNOWN_DRAW_WHEN:
-        return f"{variant.draw_when} is a rule which tables cannot express"
-    if isinstance(variant.stock, DealOnto):
-        allowed = "trf" if isinstance(variant.foundations, Hole | Pairs) else "tr"
-        for pile in variant.stock.piles:
-            if pile[0] not in allowed:
-                return f"the stock is dealt onto {pile}, which tables cannot express"
-    if 2 * len(variant._kinds) + len(variant.deck) > MAX_SLOTS:
-        return f"the cards, with two for each pile, number more than {MAX_SLOTS}"
-    return None
+    if type(variant) is not Variant and overrides(variant, "model", "referee"):
+        cause = f"{type(variant).__name__} is a plugin's own rule, which tables cannot express"
+        return (Opaque(cause, "Give the rules to Variant itself."),)
+    return variant.model.opaque or _beyond_the_engine(variant.model)
+
+
+@functools.lru_cache(maxsize=256)
+def _beyond_the_engine(model: Model) -> tuple[Opaque, ...]:
+    found = [
+        Opaque(f"the engine does not know the feature {name}", "Leave it out.")
+        for name in sorted(features(model) - EVERYTHING)
+    ]
+    deals = (effect for effect in model.effects() if isinstance(effect, Deal))
+    for pile in (model.piles[number] for deal in deals for number in model.numbers(deal.piles)):
+        if pile.ordered or pile.role is Role.STOCK:
+            cause = f"the stock is dealt onto {pile.name}, which tables cannot express"
+            found.append(Opaque(cause, "Deal onto other piles, or onto a Hole or a Discard."))
+    if any(len(pile.covered_by) > _MAX_COVERS for pile in model.piles):
+        found.append(Opaque("more than two piles lie on one", "Use GivesWhen and TakesWhen."))
+    cards, piles = len(model.deck.cards), len(model.piles)
+    if cards > MAX_CARDS or piles > MAX_PILES or cards * piles > MAX_CARDS_TIMES_PILES:
+        cause = (
+            f"the game is too large for the engine, which takes no more than {MAX_CARDS} cards "
+            f"or {MAX_PILES} piles, and no more than {MAX_CARDS_TIMES_PILES:,} as their product"
+        )
+        found.append(Opaque(cause, "Use fewer cards or piles."))
+    return tuple(found)

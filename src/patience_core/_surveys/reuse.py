@@ -16,7 +16,7 @@ import json
 import math
 from typing import Final
 
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._players.strong import strong, why_greedy
 from patience_core._plugins.loading import OWN_DISTRIBUTION
 from patience_core._solving.support import why_not_expressible

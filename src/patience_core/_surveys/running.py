@@ -15,7 +15,7 @@ import attrs
 import cloudpickle
 
 from patience_core._errors import PatienceError, quoted
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins.default import as_variant, default_registry
 from patience_core._plugins.hooks import Chooser, Player
 from patience_core._plugins.loading import explain

@@ -18,7 +18,7 @@ from typing import Any, Final
 
 from patience_core._errors import SaveError, quoted
 from patience_core._files import real_path
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._players.identity import identity
 from patience_core._plugins.hooks import Player
 from patience_core._surveys.deals import Deal

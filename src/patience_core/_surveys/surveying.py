@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from patience_core._errors import DealError, PatienceError, SaveError
 from patience_core._files import real_path
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins.hooks import Chooser
 from patience_core._rules.numbering import DEAL_COUNT
 from patience_core._solving.result import DEFAULT_MEMORY_MB

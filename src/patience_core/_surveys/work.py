@@ -14,7 +14,7 @@ from typing import Final, NamedTuple
 import attrs
 
 from patience_core._errors import PatienceError
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._players.fallback import watching
 from patience_core._players.loop import play_out
 from patience_core._plugins.hooks import Player

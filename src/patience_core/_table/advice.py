@@ -13,9 +13,8 @@ import attrs
 
 from patience_core._errors import DealError, counted
 from patience_core._game.game import Game
-from patience_core._kernel.position import Position
-from patience_core._kernel.variant import Variant
-from patience_core._kernel.view import View, stock_known_since
+from patience_core._kernel.seeing import stock_known_since
+from patience_core._kernel.values import Position, Variant, View
 from patience_core._notation.moves import Move
 from patience_core._players.fallback import fall_back
 from patience_core._players.loop import as_player, choose_afresh

@@ -19,7 +19,7 @@ from textual.widgets import Footer, Static
 
 from patience_core._errors import PatienceError
 from patience_core._game.game import Game
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._notation.moves import Move
 from patience_core._players.fallback import watching
 from patience_core._plugins.default import default_registry

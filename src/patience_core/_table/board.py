@@ -12,8 +12,8 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from patience_core._errors import counted
+from patience_core._model.names import STOCK
 from patience_core._notation.moves import DRAW
-from patience_core._rules.piles import STOCK
 from patience_core._table import cursor, words
 from patience_core._table.canvas import Canvas, Spot
 from patience_core._table.cards import CHALK, Inks, style

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
+from patience_core._model.names import FOUNDATION, STOCK, WASTE
 from patience_core._notation.moves import Move
-from patience_core._rules.foundations import FoundationRule
-from patience_core._rules.piles import FOUNDATION, STOCK, WASTE
+from patience_core._referee.piles import refuse_lift
 from patience_core._rules.stock import TurnAndPlace
 from patience_core._table.canvas import Spot
 
@@ -40,7 +40,7 @@ def move_onto(position: Position, held: Spot, pile: str, *, any_size: bool = Fal
 
     With `any_size`, more or fewer cards move if only that is legal.
     """
-    if isinstance(position.variant._kinds.get(pile), FoundationRule):
+    if pile in position.variant.model.index and position.variant.model[pile].is_home:
         pile = FOUNDATION
     moves = moves_from(position, held.pile) if any_size else destinations(position, held).values()
     fitting = [move for move in moves if move.target == pile]
@@ -59,7 +59,8 @@ def why_not_lift(position: Position, spot: Spot) -> str | None:
         return "that card is face down."
     if destinations(position, spot):
         return None
-    return position.variant._kinds[spot.pile].refuse_lift(position, spot.pile, spot.size)
+    model = position.variant.model
+    return refuse_lift(model, position, model[spot.pile], spot.size, as_set=False)
 
 
 def longest_lift(position: Position, pile: str) -> int:

@@ -13,7 +13,7 @@ from typing import Final
 import attrs
 
 from patience_core._drawing import plan
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._rules.stock import DealOnto, TurnAndPlace
 
 # Width and height in cells, and how many lines of a long column each size is worth giving up.

@@ -8,10 +8,10 @@ from typing import Final
 
 import attrs
 
-from patience_core._kernel.position import Position
-from patience_core._kernel.view import View, stock_known_since
+from patience_core._kernel.seeing import stock_known_since
+from patience_core._kernel.values import Position, View, stand_in, unseen_masks
+from patience_core._model.names import STOCK
 from patience_core._notation.moves import Move
-from patience_core._rules.piles import STOCK
 
 _MOST_POSITIONS: Final = 1000
 
@@ -35,7 +35,7 @@ def finishing_moves(view: View) -> tuple[Move, ...]:
     # The last unseen card is known too, by elimination.
     if len(view.unseen) > 1:
         return ()
-    position = view._sorted
+    position = stand_in(view)
     moves: list[Move] = []
     visited: set[Position] = set()
     while not position.is_won:
@@ -55,7 +55,7 @@ def is_dead_end(view: View, cancelled: threading.Event) -> bool:
 
     Such moves only go round among known positions. In any doubt, the answer is no.
     """
-    start = view._sorted
+    start = stand_in(view)
     if start.is_won:
         return False
     found, queue = {start}, collections.deque([start])
@@ -95,11 +95,13 @@ def _hides_cards(before: Position, after: Position) -> bool:
 
 def _shows_a_card(view: View, later: Position) -> bool:
     """Whether any unseen card has moved or turned up. Until one does, no guess at them matters."""
-    start = view._sorted
+    start = stand_in(view)
     stock_moved = STOCK in view.variant.pile_names and later[STOCK] != start[STOCK]
-    if later._hidden != start._hidden or (stock_moved and None in view[STOCK]):
+    if later.hidden != start.hidden or (stock_moved and None in view[STOCK]):
         return True
     return any(
         now[:unseen] != then[:unseen]
-        for now, then, unseen in zip(later._piles, start._piles, view._unknown, strict=True)
+        for now, then, unseen in zip(
+            later.contents, start.contents, unseen_masks(view), strict=True
+        )
     )

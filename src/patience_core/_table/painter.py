@@ -8,8 +8,8 @@ import attrs
 
 from patience_core._cards import Card, Suit
 from patience_core._drawing import plan
-from patience_core._kernel.position import Position
-from patience_core._rules.piles import FOUNDATION, STOCK, WASTE
+from patience_core._kernel.values import Position
+from patience_core._model.names import FOUNDATION, STOCK, WASTE
 from patience_core._table.canvas import Canvas, Spot
 from patience_core._table.cards import CHALK, FELT, GOLD, Brush, Inks, Look, style
 from patience_core._table.layout import Layout

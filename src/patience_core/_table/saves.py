@@ -22,7 +22,7 @@ from patience_core._errors import SaveError, quoted
 from patience_core._files import Kind, OccupiedError, decode, is_stream, write_file
 from patience_core._game.game import Game
 from patience_core._game.record import MAX_BYTES, SAVED_GAME, read_record
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 
 
 def file_stem(name: str) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from patience_core._errors import listed
 from patience_core._game.game import Game
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
+from patience_core._model.names import FOUNDATION, STOCK
 from patience_core._notation.moves import DRAW, Move
-from patience_core._rules.piles import FOUNDATION, STOCK
 from patience_core._table import hand, words
 from patience_core._table.canvas import Spot
 from patience_core._table.words import Remark

@@ -13,9 +13,9 @@ from patience_core._cards import Card
 from patience_core._drawing.plan import faces
 from patience_core._errors import counted
 from patience_core._game.game import Game
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
+from patience_core._model.names import FOUNDATION, STOCK
 from patience_core._notation.moves import Move
-from patience_core._rules.piles import FOUNDATION, STOCK
 from patience_core._solving.result import Verdict
 from patience_core._table.advice import WayBack
 from patience_core._table.cards import Inks

@@ -10,7 +10,7 @@ from typing import Final
 import attrs
 
 from patience_core._errors import IllegalMoveError, PatienceError, listed, quoted
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins.default import as_variant
 from patience_core.testing._catalogue import (
     INVARIANTS,

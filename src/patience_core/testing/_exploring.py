@@ -12,11 +12,10 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Final, TypeAlias
 
-from patience_core._kernel.position import Position
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Position, Variant
+from patience_core._model.names import FOUNDATION, STOCK
 from patience_core._notation.moves import DRAW, Move, move_of
 from patience_core._plugins.loading import FAILURES
-from patience_core._rules.piles import FOUNDATION, STOCK
 from patience_core._solving.result import Solution, Verdict
 from patience_core._solving.solver import solve, warm_up
 from patience_core._solving.support import why_not_expressible
@@ -46,7 +45,7 @@ def _greedily(position: Position, moves: Sequence[Move], rng: random.Random) -> 
             return 1.0
         left = len(position[move.source]) - move.count
         uncovers = left == position.face_down(move.source)
-        builds = position.variant._referee.is_productive(position, move)
+        builds = position.variant.referee.is_productive(position, move)
         return 4 * (move.target == FOUNDATION) + builds * (2 + uncovers) + 1.5 * rng.random()
 
     return max(moves, key=worth)
@@ -189,7 +188,7 @@ def tour_of_wins(finder: WinFinder) -> Iterator[Playthrough]:
 def every_move(position: Position) -> list[Move]:
     """List each move that can be written for these piles, up to one card more than a pile has."""
     names = position.variant.pile_names
-    homes = names[position.variant._foundation_slice]
+    homes = names[position.variant.model.homes]
     targets = (FOUNDATION, homes[0], *(name for name in names if name not in homes))
     moves = [DRAW]
     for source in names:

@@ -11,9 +11,9 @@ from typing import Final
 
 from patience_core._errors import IllegalMoveError, PositionError, listed, quoted
 from patience_core._game.game import Game
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
+from patience_core._model.names import STOCK
 from patience_core._notation.moves import Move
-from patience_core._rules.piles import STOCK
 from patience_core._solving.result import Verdict
 from patience_core.testing._exploring import every_move, is_false_win, solved
 from patience_core.testing._playthrough import Playthrough
@@ -60,7 +60,7 @@ def only_listed_moves_play(play: Playthrough) -> str | None:
 def foundations_stay_in_order(play: Playthrough) -> str | None:
     """Foundations are in order, and a card leaves one only by a move that takes it back."""
     variant, position = play.variant, play.position
-    homes = variant.pile_names[variant._foundation_slice]
+    homes = variant.pile_names[variant.model.homes]
     for home in homes:
         for fault in variant.foundations.faults(position, home):
             return fault

@@ -14,7 +14,7 @@ from typing import Final
 import attrs
 
 from patience_core._errors import DealError, IllegalMoveError
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins.loading import FAILURES
 from patience_core.testing._catalogue import FOUNDING, NEVER_RAISE, PURE, SOLVER, SOME_MOVE
 from patience_core.testing._exploring import MOST_DEALS, WinFinder, clock, tour, tour_of_wins

@@ -11,9 +11,8 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from patience_core._errors import PatienceError, quoted
+from patience_core._errors import PatienceError, first_paragraph, quoted
 from patience_core._plugins.loading import FAILURES, explain
-from patience_core._rules.base import first_paragraph
 from patience_core.testing._playthrough import Playthrough
 
 Judge: TypeAlias = Callable[[Playthrough], "str | None"]

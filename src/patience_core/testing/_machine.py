@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from patience_core._errors import IllegalMoveError
 from patience_core._game.game import Game
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._notation.moves import Move
 from patience_core.testing._general import reloaded
 from patience_core.testing._playthrough import Playthrough

@@ -8,9 +8,9 @@ from typing import Final
 
 from patience_core._cards import Card
 from patience_core._game.game import Game
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
+from patience_core._model.names import STOCK, WASTE
 from patience_core._notation.moves import DRAW, Move
-from patience_core._rules.piles import STOCK, WASTE
 from patience_core.testing._exploring import every_move
 from patience_core.testing._general import is_redeal
 from patience_core.testing._playthrough import Playthrough
@@ -83,7 +83,7 @@ def _peeking_rule(position: Position, rng: random.Random) -> str | None:
 
 def _peeking_move(before: Position, move: Move, after: Position, rng: random.Random) -> str | None:
     """Play a move again, having shuffled the cards that it left face down."""
-    if not any(before._hidden) or is_redeal(before, move, after):
+    if not any(before.hidden) or is_redeal(before, move, after):
         return None
     depths = {
         pile: depth

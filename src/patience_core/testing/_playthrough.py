@@ -6,9 +6,8 @@ from collections.abc import Iterable
 
 import attrs
 
-from patience_core._kernel.position import Position, as_move
-from patience_core._kernel.variant import Variant
-from patience_core._notation.moves import Move
+from patience_core._kernel.values import Position, Variant
+from patience_core._notation.moves import Move, as_move
 from patience_core._plugins.default import as_variant
 from patience_core._rules.numbering import normal_deal
 
@@ -19,7 +18,7 @@ def _moves(moves: str | Iterable[Move | str]) -> tuple[Move, ...]:
 
 def state_of(position: Position) -> object:
     """Copy a position's contents, so that a later change to it can be noticed."""
-    return tuple(map(tuple, position._piles)), tuple(position._hidden), position.redeals
+    return tuple(map(tuple, position.contents)), tuple(position.hidden), position.redeals
 
 
 @attrs.frozen(repr=False)

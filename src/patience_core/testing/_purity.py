@@ -10,12 +10,12 @@ from typing import Final, TypeVar
 
 from patience_core._cards import CARDS
 from patience_core._errors import IllegalMoveError
-from patience_core._kernel.position import Position
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Position, Variant
+from patience_core._model.cardsets import CardSet
+from patience_core._model.fits import Fit, ask
+from patience_core._model.origin import is_built_in
 from patience_core._plugins.loading import FAILURES
-from patience_core._rules.base import Rule, is_built_in
-from patience_core._rules.cardsets import CardSet
-from patience_core._rules.fits import Fit, ask
+from patience_core._rules.base import Rule
 from patience_core._rules.wins import WonWhen
 from patience_core.testing._playthrough import Playthrough, state_of
 
@@ -39,7 +39,7 @@ def deals_repeat(play: Playthrough) -> str | None:
 def positions_never_mutate(play: Playthrough) -> str | None:
     """Listing moves and playing them leaves a position as it was."""
     position, made = play._played()[-1]
-    if not all(type(pile) is tuple for pile in (position._piles, *position._piles)):
+    if not all(type(pile) is tuple for pile in (position.contents, *position.contents)):
         return "a pile is not a tuple, so it could be changed in place."
     _answers(position)
     return None if state_of(position) == made else "the position was changed in place."

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from patience_core._errors import PositionError
-from patience_core._kernel.position import Position
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Position, Variant
 from patience_core._plugins.default import as_variant
 from patience_core._solving.result import Verdict
 from patience_core.testing._exploring import solved, wins_with

@@ -12,7 +12,7 @@ from typing import Final
 import attrs
 
 from patience_core._errors import PatienceError
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins.default import default_registry
 from patience_core._plugins.loading import FAILURES
 from patience_core.testing._catalogue import INVARIANTS

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 
 from patience_core._cards import CARDS, Card, Deck
 from patience_core._errors import PatienceError, quoted, suggestion
-from patience_core._kernel.position import Position
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Position, Variant
 from patience_core._notation.moves import Move
 from patience_core._plugins.default import as_variant
 from patience_core._rules.numbering import DEAL_COUNT

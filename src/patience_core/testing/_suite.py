@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Callable, Iterable
 
 from patience_core._errors import PatienceError
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Variant
 from patience_core._plugins.default import as_variant
 from patience_core.testing._catalogue import INVARIANTS, InvariantLike, as_invariant, without
 from patience_core.testing._checking import GAMES, SECONDS, run, untried_warning

@@ -8,11 +8,14 @@ from typing import Final, Literal, TypeVar
 from hypothesis import strategies as st
 
 from patience_core._cards import ACE, CARDS, KING, Card, Deck, check_number, mask_of
-from patience_core._kernel.variant import Variant
-from patience_core._rules import deals, fits
-from patience_core._rules.cardsets import ANY_CARD, NO_CARD, CardSet, only
+from patience_core._kernel.values import Variant
+from patience_core._model import fits
+from patience_core._model.cardsets import ANY_CARD, NO_CARD, CardSet, only
+from patience_core._model.fits import SAME_SUIT, Fit, rank_step
+from patience_core._model.model import UNLIMITED
+from patience_core._model.names import FOUNDATION, STOCK, WASTE
+from patience_core._rules import deal_fixes, deals
 from patience_core._rules.deals import DealPolicy
-from patience_core._rules.fits import SAME_SUIT, Fit, rank_step
 from patience_core._rules.foundations import (
     DEALT,
     FoundationRule,
@@ -22,15 +25,8 @@ from patience_core._rules.foundations import (
     WholeRanks,
     WholeSuits,
 )
-from patience_core._rules.piles import FOUNDATION, STOCK, WASTE, Cells, Reserve
-from patience_core._rules.stock import (
-    UNLIMITED,
-    DealOnto,
-    DrawWhen,
-    StockPolicy,
-    ToWaste,
-    TurnAndPlace,
-)
+from patience_core._rules.piles import Cells, Reserve
+from patience_core._rules.stock import DealOnto, DrawWhen, StockPolicy, ToWaste, TurnAndPlace
 from patience_core._rules.tableau import ANY_GROUP, ONE_CARD, Tableau, runs
 from patience_core._rules.wins import ALL_HOME, COLUMNS_CLEARED
 
@@ -203,9 +199,9 @@ def _deal(
     steps: list[DealPolicy] = []
     left = len(deck) - aces * (early == "start" or replacing)
     if early == "start":
-        steps.append(deals.StartHome(only(ACE)))
+        steps.append(deal_fixes.StartHome(only(ACE)))
     elif isinstance(foundations, Hole) and draw(st.booleans()):
-        steps.append(deals.StartHome(only(Card(ACE, deck.suits[0]))))
+        steps.append(deal_fixes.StartHome(only(Card(ACE, deck.suits[0]))))
         left -= deck.copies
     elif isinstance(foundations, Foundations) and foundations.base == DEALT:
         steps.append(deals.Onto(FOUNDATION))
@@ -220,9 +216,9 @@ def _deal(
     cards = left - draw(st.integers(min(left - 1, 1), left * 2 // 3)) if stock else left
     policy = _columns(draw, columns, cards, exactly=stock is None)
     if replacing:
-        policy = deals.ReplaceAces(policy)
+        policy = deal_fixes.ReplaceAces(policy)
     elif early == "sweep":
-        policy = deals.SweepAces(policy)
+        policy = deal_fixes.SweepAces(policy)
     for step in reversed(steps):
         policy = step + policy
     return policy

@@ -6,8 +6,9 @@ from typing import Final
 
 from patience_core._cards import Deck
 from patience_core._errors import listed
-from patience_core._kernel.variant import Variant
-from patience_core._rules.base import Rule, is_library_class, overrides
+from patience_core._kernel.values import Variant
+from patience_core._model.origin import is_library_class, overrides
+from patience_core._rules.base import Rule
 from patience_core._rules.tableau import Tableau
 from patience_core.testing._purity import parts_of
 

@@ -9,9 +9,9 @@ import attrs
 
 from patience_core._cards import ACE, Card, Suit
 from patience_core._game.transcripts.standard import set_sizes
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
+from patience_core._model.names import FOUNDATION
 from patience_core._notation.moves import Move, move_of
-from patience_core._rules.piles import FOUNDATION
 
 
 @attrs.frozen

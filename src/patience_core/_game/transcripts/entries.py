@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 import attrs
 
 from patience_core._errors import SaveError
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
 from patience_core._notation.moves import Move
 
 MAX_ENTRIES: Final = 10_000

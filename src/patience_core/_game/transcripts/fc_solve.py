@@ -12,8 +12,8 @@ from typing import Final, TypeAlias
 
 from patience_core._errors import SaveError, quoted
 from patience_core._game.transcripts.entries import Board, Meanings, exactly
+from patience_core._model.names import FOUNDATION
 from patience_core._notation.moves import move_of
-from patience_core._rules.piles import FOUNDATION
 
 Line: TypeAlias = tuple[int, str]
 """A line's number, and its text in lower case."""

@@ -21,10 +21,9 @@ from patience_core._game.route import route
 from patience_core._game.transcripts.autoplay import AUTOPLAYS, Autoplay
 from patience_core._game.transcripts.entries import Board, Entry, Transcript
 from patience_core._game.transcripts.reading import read_transcript
-from patience_core._kernel.position import Position
-from patience_core._kernel.variant import Variant
+from patience_core._kernel.values import Position, Variant
+from patience_core._model.names import FOUNDATION
 from patience_core._notation.moves import Move, move_of
-from patience_core._rules.piles import FOUNDATION
 
 MAX_READINGS: Final = 200
 # How many times a move may be tried beyond once for each, over all the habits of autoplay.

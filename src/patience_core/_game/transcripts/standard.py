@@ -12,9 +12,9 @@ from typing import Final
 import attrs
 
 from patience_core._errors import IllegalMoveError, NotationError
-from patience_core._kernel.position import Position
+from patience_core._kernel.values import Position
+from patience_core._model.names import FOUNDATION
 from patience_core._notation.moves import Move, move_of
-from patience_core._rules.piles import FOUNDATION
 
 # Freecell Solver's letters, which pass over h, i and j. No game of its has a dozen cells.
 _CELLS: Final = "abcdefgklmn"

@@ -3,24 +3,24 @@
 from typing import Final
 
 from patience_core._solving.engine.blind import list_reveals
-from patience_core._solving.engine.jit import entry_point, game_at, search_at
+from patience_core._solving.engine.jit import entry_point, rules_at, search_at
 from patience_core._solving.engine.line import first_moves, line_to
 from patience_core._solving.engine.search import advance, start
 
 START, ADVANCE, LINE_TO, LIST_REVEALS, FIRST_MOVES = range(5)
 
 
-def _run(job: int, game_address: int, search_address: int, argument: int) -> int:
-    game, search = game_at(game_address), search_at(search_address)
+def _run(job: int, rules_address: int, search_address: int, argument: int) -> int:
+    rules, search = rules_at(rules_address), search_at(search_address)
     if job == START:
-        return start(game, search, argument)
+        return start(rules, search, argument)
     if job == ADVANCE:
-        return advance(game, search, argument >> 40, argument & (1 << 40) - 1)
+        return advance(rules, search, argument >> 40, argument & (1 << 40) - 1)
     if job == LINE_TO:
-        return line_to(game, search, argument)
+        return line_to(rules, search, argument)
     if job == LIST_REVEALS:
-        return list_reveals(game, search)
-    return first_moves(game, search)
+        return list_reveals(rules, search)
+    return first_moves(rules, search)
 
 
 run: Final = entry_point(_run)

@@ -9,48 +9,48 @@ are taken for one only if 63 bits agree, which is less likely than one in 10**18
 
 from typing import Final
 
-from patience_core._solving.engine import layout as L
+from patience_core._solving.engine import records as R
 from patience_core._solving.engine.hashing import keys
 from patience_core._solving.engine.jit import compiled, inlined, node_at, wide, words_at
-from patience_core._solving.engine.layout import Game, Node, Search
-from patience_core._solving.engine.lenience import twin_keys
+from patience_core._solving.engine.prunings.lenience import twin_keys
+from patience_core._solving.engine.records import Node, Rules, Search
 
 _END: Final = -1
 _FIRST_TABLE_BITS: Final = 9
 
 
 @inlined
-def node_of(game: Game, search: Search, index: int) -> Node:
+def node_of(rules: Rules, search: Search, index: int) -> Node:
     """Return the node at a place in the arena."""
-    return node_at(search.arena + index * game.stride)
+    return node_at(search.arena + index * rules.stride)
 
 
 @inlined
-def identity(game: Game, search: Search, node: Node) -> tuple[int, int]:
+def identity(rules: Rules, search: Search, node: Node) -> tuple[int, int]:
     """Return the two hashes by which this search knows a node. The second is never 0."""
-    first, second = keys(game, node, search.early)
-    if search.early & L.LENIENT and search.early & L.WHOLE_RUNS:
-        more_first, more_second = twin_keys(game, node)
+    first, second = keys(rules, node, search.early)
+    if search.early & R.LENIENT and search.early & R.WHOLE_RUNS:
+        more_first, more_second = twin_keys(rules, node)
         first, second = first + more_first, second + more_second
     return first, second | 1
 
 
 @inlined
-def clear(game: Game, search: Search) -> None:
+def clear(rules: Rules, search: Search) -> None:
     """Forget every node."""
     search.count = search.queued = search.level = 0
-    search.levels = 1 if search.levels_by == L.ONE_LEVEL else game.cards + 1
+    search.levels = 1 if search.levels_by == R.ONE_LEVEL else rules.cards + 1
     for level in range(search.levels):
         search.low[level], search.high[level] = 1, 0
-    resize_table(game, search, _FIRST_TABLE_BITS)
+    resize_table(rules, search, _FIRST_TABLE_BITS)
 
 
 @inlined
 def push(search: Search, node: Node, index: int, score: int) -> None:
     """Queue a node. Of equal scores, the newest is tried first."""
     level = 0
-    if search.levels_by != L.ONE_LEVEL:
-        level = node.stock if search.levels_by == L.BY_STOCK else node.out
+    if search.levels_by != R.ONE_LEVEL:
+        level = node.stock if search.levels_by == R.BY_STOCK else node.out
     low, high = search.low[level], search.high[level]
     if low > high:
         low, high = score + 1, score
@@ -64,7 +64,7 @@ def push(search: Search, node: Node, index: int, score: int) -> None:
 
 
 @inlined
-def pop(game: Game, search: Search) -> int:
+def pop(rules: Rules, search: Search) -> int:
     """Take the best node of the next level that has any. There must be one."""
     level = search.level
     while True:
@@ -73,7 +73,7 @@ def pop(game: Game, search: Search) -> int:
             break
     low = search.low[level]
     index = wide(search.queue[level, low])
-    search.queue[level, low] = node_of(game, search, index).next
+    search.queue[level, low] = node_of(rules, search, index).next
     while low <= search.high[level] and search.queue[level, low] == _END:
         low += 1
     search.low[level], search.level = low, level
@@ -100,11 +100,11 @@ def remember(search: Search, slot_hash: int, check_hash: int) -> bool:
 
 
 @compiled
-def resize_table(game: Game, search: Search, bits: int) -> None:
+def resize_table(rules: Rules, search: Search, bits: int) -> None:
     """Rebuild the table at a new size. A small one is quick to clear, and stays in the cache."""
     search.table_bits, table = bits, words_at(search.table)
     for slot in range(1 << bits):
         table[slot] = 0
     for index in range(search.count):
-        slot_hash, check_hash = identity(game, search, node_of(game, search, index))
+        slot_hash, check_hash = identity(rules, search, node_of(rules, search, index))
         remember(search, slot_hash, check_hash)

@@ -17,8 +17,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from patience_core._solving.engine import records as R
 from patience_core._solving.engine.cache import compiled_once
-from patience_core._solving.engine.layout import GAME, NODE, SEARCH
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _INNER: Final = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
@@ -58,9 +58,9 @@ def entry_point(function: Callable[..., int]) -> Callable[[int, int, int, int], 
     """Compile a function of four integers to be called from Python, and keep it on disk."""
     # Numba checks only the file that holds a function, so its name carries a digest of the rest.
     digest = hashlib.sha256(numba.__version__.encode())
-    for source in sorted(Path(__file__).parent.glob("*.py")):
+    for source in sorted(Path(__file__).parent.rglob("*.py")):
         text = source.read_bytes()
-        if b"engine.jit import" in text or source.stem == "layout":
+        if b"engine.jit import" in text or source.stem == "records":
             digest.update(text)
     function.__qualname__ += f"_{digest.hexdigest()[:12]}"
     signature = types.int64(types.int64, types.int64, types.int64, types.int64)
@@ -78,9 +78,15 @@ def _cast_to(result: Any) -> Callable[[int], Any]:
     return cast(Callable[[int], Any], intrinsic(at))
 
 
-game_at: Final = _cast_to(numba.from_dtype(GAME))
-node_at: Final = _cast_to(numba.from_dtype(NODE))
-search_at: Final = _cast_to(numba.from_dtype(SEARCH))
+rules_at: Final = _cast_to(numba.from_dtype(R.RULES))
+node_at: Final = _cast_to(numba.from_dtype(R.NODE))
+search_at: Final = _cast_to(numba.from_dtype(R.SEARCH))
+test_at: Final = _cast_to(numba.from_dtype(R.TEST))
+look_at: Final = _cast_to(numba.from_dtype(R.LOOK))
+intake_at: Final = _cast_to(numba.from_dtype(R.INTAKE))
+pile_at: Final = _cast_to(numba.from_dtype(R.PILE))
+effect_at: Final = _cast_to(numba.from_dtype(R.EFFECT))
+draw_rule_at: Final = _cast_to(numba.from_dtype(R.DRAW_RULE))
 words_at: Final = _cast_to(types.CPointer(types.int64))
 bytes_at: Final = _cast_to(types.CPointer(numba.from_dtype(np.dtype("u1"))))
 
@@ -119,6 +125,14 @@ def _wide(_context: Any, value: Any) -> Any:
     return types.int64(types.int64), emit
 
 
+def _bytes_in(_context: Any, record: Any, offset: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        start = builder.bitcast(args[0], cgutils.voidptr_t)
+        return builder.gep(start, [args[1]])
+
+    return types.CPointer(types.uint8)(record, types.int64), emit
+
+
 def _copy_node(_context: Any, target: Any, source: Any, size: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         cgutils.raw_memmove(builder, args[0], args[1], args[2], 1)
@@ -134,3 +148,5 @@ lowest_bit: Final[Callable[[int], int]] = intrinsic(_lowest_bit)
 count_bits: Final[Callable[[int], int]] = intrinsic(_count_bits)
 prefetch: Final[Callable[[int], int]] = intrinsic(_prefetch)
 copy_node: Final[Callable[[Any, Any, int], int]] = intrinsic(_copy_node)
+# Points so many bytes into a record.
+bytes_in: Final[Callable[[Any, int], Any]] = intrinsic(_bytes_in)

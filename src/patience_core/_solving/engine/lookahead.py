@@ -6,34 +6,34 @@ from typing import Final
 
 import numpy as np
 
-from patience_core._kernel.position import Position
-from patience_core._kernel.view import View
+from patience_core._kernel.seeing import cards_at
+from patience_core._kernel.values import Position, View, stand_in, unseen_masks
+from patience_core._model.names import STOCK
 from patience_core._notation.moves import Move
-from patience_core._rules.piles import STOCK
-from patience_core._solving.engine import layout as L
 from patience_core._solving.engine import orderings
-from patience_core._solving.engine.driver import desk
+from patience_core._solving.engine import records as R
+from patience_core._solving.engine.driver import reused
 from patience_core._solving.engine.passes import Pass, make_pass, pass_for
-from patience_core._solving.engine.prunings import Prunings
+from patience_core._solving.engine.prunings.choosing import Prunings
 from patience_core._solving.engine.tables import Tables
 from patience_core._solving.engine.workspace import Searcher
 from patience_core._solving.result import DEFAULT_MEMORY_MB, Verdict
 
 _EFFORT: Final = 1 << 22
-_VERDICTS: Final = {L.WON: Verdict.WINNABLE, L.EXHAUSTED: Verdict.UNWINNABLE}
+_VERDICTS: Final = {R.WON: Verdict.WINNABLE, R.EXHAUSTED: Verdict.UNWINNABLE}
 # These look at the whole deal. The others look only at the cards that they move.
-_PEEKING: Final = L.DEAD_ENDS | L.MATCHING
+_PEEKING: Final = R.DEAD_ENDS | R.MATCHING
 
 
 @functools.lru_cache(maxsize=64)
 def _blind_pass(tables: Tables, stock_is_unseen: bool) -> Pass:
     # An unseen stock buries whatever was left undone. With none, a move costs nothing to put off.
     ordering = orderings.for_trials(tables) if stock_is_unseen else orderings.SHORTEST
-    peeking, blind = _PEEKING, L.BLIND
+    peeking, blind = _PEEKING, R.BLIND
     if stock_is_unseen:
-        peeking, blind = peeking | L.SEEK_TALON, blind | L.BLIND_TO_STOCK
+        peeking, blind = peeking | R.SEEK_TALON, blind | R.BLIND_TO_STOCK
     used = Prunings(*(p & ~peeking | blind for p in pass_for(tables, ordering).prunings))
-    return make_pass(used, sound=False, levels_by=L.ONE_LEVEL, **ordering.weights)
+    return make_pass(used, sound=False, levels_by=R.ONE_LEVEL, **ordering.weights)
 
 
 @functools.lru_cache(maxsize=64)
@@ -42,7 +42,7 @@ def _trial_pass(tables: Tables) -> Pass:
 
 
 def _finish(searcher: Searcher, status: int, limit: int) -> int:
-    while status == L.PAUSED:
+    while status == R.PAUSED:
         status = searcher.advance(_EFFORT, limit)
     return status
 
@@ -52,14 +52,14 @@ def ways_to_reveal(view: View, limit: int) -> list[tuple[Move, ...]]:
 
     For each pile that could show one, these are the few best lines and the first that was found.
     """
-    position = view._sorted
-    board, (searcher, _) = desk.board_for(position), desk.searchers_for(DEFAULT_MEMORY_MB)
+    position = stand_in(view)
+    origin, (searcher, _) = reused.start_at(position), reused.searchers_for(DEFAULT_MEMORY_MB)
     unseen = view.variant.stock is not None and None in view[STOCK]
-    status = searcher.start(board, _blind_pass(board.plan.tables, unseen))
-    if _finish(searcher, status, limit) == L.WON:
+    status = searcher.start(origin, _blind_pass(origin.schedule.tables, unseen))
+    if _finish(searcher, status, limit) == R.WON:
         return list(filter(None, [searcher.line_to()]))
     rows = searcher.reveals()
-    piles = rows[:, 2] & (L.DRAW | 0xFF00)
+    piles = rows[:, 2] & (R.DRAW | 0xFF00)
     chosen = set()
     for pile in np.unique(piles):
         ours = rows[piles == pile, :2].tolist()
@@ -86,13 +86,25 @@ class Trials:
             self._rng.shuffle(self._faces)
             self._guesses.append(np.array(self._faces, np.uint8))
         if line not in self._before_last:
-            self._before_last[line] = functools.reduce(Position.play, line[:-1], self._view._sorted)
+            self._before_last[line] = functools.reduce(
+                Position.play, line[:-1], stand_in(self._view)
+            )
         position = self._before_last[line]
-        board, (searcher, _) = desk.board_for(position), desk.searchers_for(DEFAULT_MEMORY_MB)
-        places = np.array(board.places(position, self._view._unknown), np.intp)
-        how, last, results = _trial_pass(board.plan.tables), board.encode(line[-1]), []
+        origin, (searcher, _) = reused.start_at(position), reused.searchers_for(DEFAULT_MEMORY_MB)
+        masks = unseen_masks(self._view)
+        # A line that has moved unseen cards about is tried as it stands.
+        stayed = tuple(cards_at(position, masks)) == self._view.unseen
+        places = np.array(origin.places(position, masks) if stayed else [], np.intp)
+        marks, shuffles = (
+            origin.position[places] & R.LOADED_FACE_DOWN,
+            position.variant.model.shuffles,
+        )
+        how, last, results = _trial_pass(origin.schedule.tables), origin.encode(line[-1]), []
         for guess in guesses:
-            board.position[places] = self._guesses[guess]
-            status = _finish(searcher, searcher.start(board, how, last), limit)
+            if stayed:
+                origin.position[places] = self._guesses[guess] | marks
+            if shuffles:
+                origin.set_seed(guess)
+            status = _finish(searcher, searcher.start(origin, how, last), limit)
             results.append((_VERDICTS.get(status, Verdict.UNKNOWN), searcher.states))
         return results

@@ -6,17 +6,16 @@
 import random
 from typing import Final, NamedTuple
 
-from patience_core._rules.foundations import Foundations, WholeSets
-from patience_core._solving.engine import layout as L
-from patience_core._solving.engine.layout import BY_CARDS_OUT, BY_STOCK, ONE_LEVEL
+from patience_core._solving.engine import records as R
+from patience_core._solving.engine.records import BY_CARDS_OUT, BY_STOCK, ONE_LEVEL
 from patience_core._solving.engine.tables import Tables
 
 # Prunings that a scout uses whether or not they are sound for the game.
 NO_GUESS: Final = 0
-TIDY: Final = L.WHOLE_RUNS
-EAGER: Final = TIDY | L.SAFE_HOME
-STRICT: Final = EAGER | L.NO_SIDESTEPS
-MERGING: Final = EAGER | L.TWINS
+TIDY: Final = R.WHOLE_RUNS
+EAGER: Final = TIDY | R.SAFE_HOME
+STRICT: Final = EAGER | R.NO_SIDESTEPS
+MERGING: Final = EAGER | R.TWINS
 GUESSES: Final = (NO_GUESS, TIDY, EAGER, STRICT, MERGING)
 
 
@@ -84,27 +83,34 @@ _DISCARDS: Final = (
     _by(NO_GUESS, BY_CARDS_OUT, column=2, height=4, drawn=6),
     _by(NO_GUESS, ONE_LEVEL, out=5, blocker=2, column=1, height=8, drawn=8),
 )
+_LAYOUTS: Final = (
+    _by(NO_GUESS, ONE_LEVEL, out=2, unmet=8, unbuilt=3, redealt=40, depth=1),
+    _by(NO_GUESS, ONE_LEVEL, out=6, unmet=4, unlinked=4, column=2, drawn=3),
+    _by(NO_GUESS, BY_STOCK, out=4, unmet=8, unbuilt=2, height=2, redealt=12),
+)
 # fmt: on
+_WHOLE_SETS: Final = "foundation.intakes.set_link"
 SHORTEST: Final = _by(NO_GUESS, ONE_LEVEL, depth=8)
 
 
 def first_effort(tables: Tables) -> int:
     """Choose how many moves a scout tries in the first round. Whole sets take long to gather."""
-    return 1 << 17 if isinstance(tables.variant.foundations, WholeSets) else 1 << 12
+    return 1 << 17 if tables.uses(_WHOLE_SETS) else 1 << 12
 
 
 def for_rules(tables: Tables) -> tuple[Ordering, ...]:
     """Choose orderings by the kind of game. The first is the prover's, and guesses nothing."""
-    variant = tables.variant
-    if isinstance(variant.foundations, WholeSets):
+    if tables.uses("goal.other"):
+        return _LAYOUTS
+    if tables.uses(_WHOLE_SETS):
         return _SETS
-    if not isinstance(variant.foundations, Foundations):
+    if not tables.uses("foundation.ordered"):
         return _DISCARDS
     if not any(tables.carries):
-        return _CELLS if variant.cells else _SINGLES
+        return _CELLS if tables.uses("cell") else _SINGLES
     if tables.has_loose_groups:
         return _LOOSE
-    return _RUNS if tables.record[0]["draws"] in (L.NO_STOCK, L.TO_WASTE) else _FED
+    return _RUNS if tables.draws in (R.NO_STOCK, R.TO_WASTE) else _FED
 
 
 def for_trials(tables: Tables) -> Ordering:

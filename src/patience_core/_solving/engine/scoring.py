@@ -1,28 +1,36 @@
 """Scoring a node, so that the most promising is tried first. No verdict depends on this."""
 
-from patience_core._solving.engine import layout as L
-from patience_core._solving.engine.jit import compiled, count_bits, inlined, wide
-from patience_core._solving.engine.layout import NONE, TALON, Game, Node, Search
+from patience_core._solving.engine import records as R
+from patience_core._solving.engine.conditions import meets
+from patience_core._solving.engine.jit import (
+    bytes_in,
+    compiled,
+    count_bits,
+    inlined,
+    wide,
+    words_at,
+)
+from patience_core._solving.engine.records import NONE, TALON, Node, Rules, Search
 
 
 @inlined
-def _score_column(game: Game, search: Search, node: Node, column: int) -> int:
+def _score_column(rules: Rules, search: Search, node: Node, column: int) -> int:
     """Add up a column's disorder. A *blocker* lies over a card that must go home before it."""
-    card, hidden = node.link[column], node.link[game.piles + column]
+    card, hidden = node.link[column], node.link[rules.piles + column]
     if card == NONE:
         return 0
     above = blockers = suit_blockers = unbuilt = unlinked = face_down = down = height = 0
     while card != NONE:
-        bit, under = game.bit[card], node.link[card]
-        blockers |= above & game.later[card]
-        suit_blockers |= above & game.later_in_suit[card]
+        bit, under = rules.bit[card], bytes_in(node, rules.unders)[card]
+        blockers |= above & rules.later[card]
+        suit_blockers |= above & rules.later_in_suit[card]
         above |= bit
         down |= card == hidden
         face_down += down
         height += 1
-        settled = game.later[card] == 0 if under == NONE else game.build[under] & bit != 0
+        settled = rules.later[card] == 0 if under == NONE else rules.build[under] & bit != 0
         unbuilt += not settled
-        unlinked += game.carries[under] & bit == 0
+        unlinked += rules.carries[under] & bit == 0
         card = under
     score = search.column + search.unbuilt * unbuilt + search.unlinked * unlinked
     score += search.height * height * height >> 3
@@ -31,31 +39,35 @@ def _score_column(game: Game, search: Search, node: Node, column: int) -> int:
 
 
 @inlined
-def _waste_blockers(game: Game, node: Node) -> int:
+def _waste_blockers(rules: Rules, node: Node) -> int:
     above = blockers = 0
     for at in range(node.cut - 1, -1, -1):
-        card = game.talon[at]
-        if node.link[card] == TALON:
-            blockers |= above & game.later[card]
-            above |= game.bit[card]
+        card = rules.talon[at]
+        if bytes_in(node, rules.unders)[card] == TALON:
+            blockers |= above & rules.later[card]
+            above |= rules.bit[card]
     return count_bits(blockers)
 
 
 @compiled
-def score(game: Game, search: Search, node: Node, parent: Node) -> int:
+def score(rules: Rules, search: Search, node: Node, parent: Node) -> int:
     """Score a node, lower being better. Columns with the same top as in `parent` are not redone."""
     total = search.out * node.out + search.waste * node.waste + search.stock * node.stock
-    total += search.drawn * (game.talon_size - node.stock)
-    for column in range(game.columns):
+    total += search.drawn * (rules.talon_size - node.stock)
+    for column in range(rules.columns):
         if node.link[column] != parent.link[column] or node.depth == 0:
-            node.link[game.first_score + column] = _score_column(game, search, node, column)
-        total += node.link[game.first_score + column]
-    for pile in range(game.columns, game.end_cells):
+            node.link[rules.first_score + column] = _score_column(rules, search, node, column)
+        total += node.link[rules.first_score + column]
+    for pile in range(rules.columns, rules.end_cells):
         total += search.cell * (node.link[pile] != NONE)
-    for pile in range(game.end_cells, game.end_reserves):
+    for pile in range(rules.end_cells, rules.end_reserves):
         card = node.link[pile]
         while card != NONE:
-            total, card = total + search.reserve, node.link[card]
+            total, card = total + search.reserve, bytes_in(node, rules.unders)[card]
+    total += search.redealt * (rules.first_redeals - node.redeals)
+    parts = words_at(rules.goal_parts)
+    for at in range(parts[0]):
+        total += 0 if meets(rules, node, parts[at + 1]) else search.unmet
     if search.waste_blocker and node.waste:
-        total += search.waste_blocker * _waste_blockers(game, node)
-    return wide(max(0, min(total + (search.depth * node.depth >> 3), L.MAX_SCORE)))
+        total += search.waste_blocker * _waste_blockers(rules, node)
+    return wide(max(0, min(total + (search.depth * node.depth >> 3), R.MAX_SCORE)))

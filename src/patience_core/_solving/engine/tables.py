@@ -1,170 +1,279 @@
-"""Compiling a variant's rules into a `GAME` record."""
+"""Writing a model into a `RULES` record."""
+
+from __future__ import annotations
 
 import functools
+import operator
+from collections.abc import Iterable
 from typing import Final
 
 import numpy as np
 
-from patience_core._cards import Card, mask_of
-from patience_core._kernel.variant import Variant
-from patience_core._rules.fits import ALWAYS, NEVER, Fit
-from patience_core._rules.foundations import DEALT, Foundations, Hole, Pairs, WholeSets
-from patience_core._rules.piles import STOCK, WASTE
-from patience_core._rules.stock import UNLIMITED, DealOnto, DrawWhen, ToWaste, TurnAndPlace
-from patience_core._rules.wins import ColumnsCleared
-from patience_core._solving.engine import layout as L
-from patience_core._solving.engine.layout import Game
+from patience_core._cards import MAX_CARDS, Card, mask_of
+from patience_core._model.conditions import AllOf, Condition, Each
+from patience_core._model.effects import Deal, Draw, Effect, named_by
+from patience_core._model.features import RECYCLE, features
+from patience_core._model.fits import NEVER, Fit
+from patience_core._model.model import UNLIMITED, Model
+from patience_core._model.names import FOUNDATION, STOCK, WASTE
+from patience_core._model.piles import Intake, Landing, Outlet, Pile, Role
+from patience_core._model.references import references
+from patience_core._solving.engine import records as R
+from patience_core._solving.engine.parts import Parts
+from patience_core._solving.engine.records import Rules
+from patience_core._solving.engine.specialising import specialised
 
-_DRAW_WHEN: Final = {
-    DrawWhen.ANY_TIME: L.ANY_TIME,
-    DrawWhen.NO_SPACES: L.NO_SPACES,
-    DrawWhen.STUCK: L.STUCK,
-}
+_ORDER: Final = (
+    *(Role.COLUMN, Role.CELL, Role.RESERVE, Role.EXTRA),
+    *(Role.WASTE, Role.STOCK, Role.FOUNDATION),
+)
+_ONE_CARD: Final = Outlet(most=1)
 
 
 class Tables:
-    """A variant's `GAME` record, and the names for its numbers.
+    """A model's `RULES` record, and what is known of it.
 
-    `base` is the rank that starts the foundations, which in some games differs from deal to deal.
+    Attributes:
+        model: The model, with the base rank worked in. In some games that differs by the deal.
+        features: What it uses.
+        slots: The engine's number for each of the model's piles.
+        cards: The deck, in the order of the engine's numbers.
+        column: The record of the first column.
+        build: For each card, the cards that build on it there.
+        carries: For each card, the cards that move along with it there.
     """
 
-    def __init__(self, variant: Variant, base: int) -> None:
-        self.variant, self.base = variant, base
-        self.piles = [name for kind in "tcrf" for name in variant._kinds if name[0] == kind]
-        self.number = {name: n for n, name in enumerate(self.piles)}
-        self.number |= {WASTE: L.WASTE, STOCK: L.STOCK}
-        self.names = {number: name for name, number in self.number.items()} | {L.HOME: "f"}
-        self.cards = sorted(variant.deck.cards)
-        self.slots = slice(2 * len(self.piles), 2 * len(self.piles) + len(self.cards))
+    def __init__(self, model: Model, base: int | None, has_face_pattern: bool) -> None:
+        self.model = model = specialised(model, base)
+        has_face_pattern |= any(isinstance(e, Deal) and e.face_down for e in model.effects())
+        self.features = features(model) | ({"face pattern"} if has_face_pattern else set())
+        self.has_talon = _has_talon(model)
+        talon = {Role.WASTE: R.WASTE, Role.STOCK: R.STOCK} if self.has_talon else {}
+        self.piles = [n for role in _ORDER if role not in talon for n in model.with_role(role)]
+        self.slots = {pile: slot for slot, pile in enumerate(self.piles)}
+        self.slots |= {n: slot for role, slot in talon.items() for n in model.with_role(role)}
+        self.names = {slot: model.names[n] for n, slot in self.slots.items()} | {R.HOME: FOUNDATION}
+        self.cards = sorted(model.deck.cards)
+        self.card_slots = slice(R.FIRST_CARD, R.FIRST_CARD + len(self.cards))
         self.deck = mask_of(self.cards)
-        tableau = variant.tableau
-        stops = [tableau.stops_at_base and card.rank == base for card in self.cards]
-        stopping = isinstance(variant.foundations, Foundations)
-        self.build, self.carries = (
-            [
-                0 if stop and stopping else row
-                for row, stop in zip(self.rows(fit), stops, strict=True)
-            ]
-            for fit in (tableau.build, tableau.lift.link)
-        )
+        self.homes, self.column = model.piles[model.homes], model.piles[0]
+        self.build, self.carries = self.rows(self.column.build), self.rows(self.column.link)
         # Whether a card can carry one that does not build on it.
         self.has_loose_groups = any(c & ~b for c, b in zip(self.carries, self.build, strict=True))
-        self.record = np.zeros(1, L.GAME)
-        game = self.record[0]
-        self._sizes(game)
-        self._tableau(game)
-        self._foundations(game)
-        self._stock(game)
-        self._hashing(game)
-        self._ordering(game)
+        self.parts = Parts(model, self.cards, self.slots)
+        self.record = np.zeros(1, R.RULES)
+        rules = self.record[0]
+        self._sizes(rules, has_face_pattern)
+        self._piles(rules)
+        self._foundations(rules)
+        self._effects(rules)
+        self._ordering(rules)
 
     def rows(self, fit: Fit) -> list[int]:
         """List, for each card, the cards of this deck that pass `fit` on it."""
         return [fit.table[card.index] & self.deck for card in self.cards]
 
     def turn(self, card: Card) -> int:
-        """Count the ranks that go home before a card's."""
-        return (card.rank - self.base) % self.variant.deck.ranks
+        """Count the ranks that go home before a card's, if they go up from the base."""
+        ranks = self.model.deck.rank_list
+        base = ranks.index(self.model.base) if self.model.base in ranks else 0
+        return (ranks.index(card.rank) - base) % len(ranks)
 
-    def _sizes(self, game: Game) -> None:
-        kinds = [name[0] for name in self.piles]
-        game["columns"] = kinds.count("t")
-        game["end_cells"] = game["columns"] + kinds.count("c")
-        game["end_reserves"] = game["end_cells"] + kinds.count("r")
-        game["piles"], game["cards"], game["deck"] = len(kinds), len(self.cards), self.deck
-        game["first_card"], game["first_score"] = self.slots.start, self.slots.stop
-        used = L.NODE.fields["link"][1] + self.slots.stop + game["columns"]  # type: ignore[index]
-        game["stride"] = (used + 7) // 8 * 8
-        game["bit"][self.slots] = [1 << card.index for card in self.cards]
+    def uses(self, *names: str) -> bool:
+        """Whether the model has any of these features."""
+        return not self.features.isdisjoint(names)
+
+    @property
+    def draws(self) -> int:
+        """Which of the usual kinds its draw is."""
+        if not self.model.draws:
+            return R.NO_STOCK
+        if not self.has_talon or self.uses("draw.other"):
+            return R.OTHER_DRAW
+        if not self.uses("waste.overflow"):
+            return R.TO_WASTE if self.uses("draw.turn") else R.ONTO_PILES
+        return R.TURN_AND_PLACE if self.model.draws == (_TURN_ONE,) else R.OTHER_DRAW
+
+    @property
+    def draws_freely(self) -> bool:
+        """Whether a draw may be made whatever the piles are like."""
+        return not self.uses("draw_when", "draws_when_stuck")
+
+    @property
+    def draws_apart(self) -> bool:
+        """Whether draws, if there are any, neither depend on the other piles nor change them."""
+        return self.draws == R.NO_STOCK or (self.draws == R.TO_WASTE and self.draws_freely)
+
+    @property
+    def refills(self) -> tuple[int, ...]:
+        """The model's numbers of the piles that cards are dealt from after a move."""
+        deals = (effect for effect in self.model.after_move if isinstance(effect, Deal))
+        return tuple(pile for deal in deals for pile in self.model.numbers(deal.source))
+
+    def _sizes(self, rules: Rules, has_face_pattern: bool) -> None:
+        piles, cards, count = len(self.piles), len(self.cards), self.model.with_role
+        rules["columns"] = columns = len(count(Role.COLUMN))
+        rules["end_cells"] = columns + len(count(Role.CELL))
+        rules["end_reserves"], rules["piles"] = piles - len(self.homes), piles
+        rules["cards"], rules["deck"] = cards, self.deck
+        rules["unders"] = R.LINK_OFFSET + 2 * piles - R.FIRST_CARD
+        rules["first_score"] = 2 * piles + cards
+        used = R.LINK_OFFSET + 2 * piles + cards + columns
+        if has_face_pattern:
+            rules["faces"], used = used - R.FIRST_CARD, used + cards
+        rules["stride"] = (used + 7) // 8 * 8
+        rules["bit"][self.card_slots] = [1 << card.index for card in self.cards]
         for card in set(self.cards):
-            game["card_of"][card.index] = self.slots.start + self.cards.index(card)
+            rules["card_of"][card.index] = R.FIRST_CARD + self.cards.index(card)
+        rules["card_key"], rules["seat_key"] = _keys()
 
-    def _tableau(self, game: Game) -> None:
-        tableau = self.variant.tableau
-        game["build"][self.slots] = self.build
-        game["build"][L.NONE] = tableau.empty.mask & self.deck
-        game["carries"][self.slots] = self.carries
-        self._list(game, "refill", tuple(dict.fromkeys(tableau.refill)))
-        game["overlapped"] = bool(tableau.covers)
-        game["covers"] = L.HOME
-        for name, above in tableau.covers.items():
-            game["covers"][self.number[name], : len(above)] = [self.number[p] for p in above]
-        game["clear_columns"] = isinstance(self.variant.win, ColumnsCleared)
-
-    def _foundations(self, game: Game) -> None:
-        rule, deck = self.variant.foundations, self.variant.deck
-        first, follow = self.deck, self.rows(NEVER)
-        game["set_size"], game["home_height"] = rule._size(deck), L.SLOTS
-        game["take_back_above"] = L.SLOTS
-        game["home_unordered"] = isinstance(rule, Hole | Pairs)
-        if isinstance(rule, Foundations):
-            first = mask_of(card for card in self.cards if card.rank == self.base)
-            follow, game["home_height"] = self.rows(rule.build), deck.ranks
-            if rule.take_back:
-                game["take_back_above"] = rule.base == DEALT
-        elif isinstance(rule, Hole):
-            follow = self.rows(rule.build)
-        elif isinstance(rule, Pairs):
-            first = rule.alone.mask & self.deck
-            follow = [row & first for row in self.rows(ALWAYS)]
-            game["pairs"], game["partner"][self.slots] = True, self.rows(rule.pair)
-        elif isinstance(rule, WholeSets):
-            game["home_height"], game["set_link"][self.slots] = 1, self.rows(rule.link)
-        game["home_next"][self.slots] = follow
-        game["like_home"][self.slots] = [self.slots.start + follow.index(row) for row in follow]
-        game["home_first"][game["end_reserves"] : game["piles"]] = [
-            first & mask_of(card for card in self.cards if suit in (None, card.suit))
-            for suit in rule.suits(deck)
-        ]
-
-    def _stock(self, game: Game) -> None:
-        stock = self.variant.stock
-        game["draw_when"], game["draw_size"] = _DRAW_WHEN[self.variant.draw_when], 1
-        if isinstance(stock, DealOnto):
-            game["draws"] = L.ONTO_PILES
-            self._list(game, "onto", stock.piles or self.variant.columns)
-        elif isinstance(stock, ToWaste):
-            game["draws"], game["draw_size"] = L.TO_WASTE, stock.cards
-            game["unlimited"] = stock.redeals == UNLIMITED
-        elif isinstance(stock, TurnAndPlace):
-            game["draws"], game["overflow"] = L.TURN_AND_PLACE, self.number[stock.otherwise]
-
-    def _hashing(self, game: Game) -> None:
-        """Give like piles one anchor, and pin each that a rule tells apart from its fellows."""
-        variant, stock = self.variant, self.variant.stock
-        game["card_key"], game["seat_key"] = _keys()
-        for number, name in enumerate(self.piles):
-            fellow = name if name[0] == "f" else f"{name[0]}1"
-            game["anchor"][number] = len(self.piles) + self.number[fellow]
-        fed = (
-            (stock.named_piles() or variant.columns)
-            if isinstance(stock, DealOnto | TurnAndPlace)
-            else ()
+    def _piles(self, rules: Rules) -> None:
+        model, parts = self.model, self.parts
+        rules["build"][self.card_slots], rules["carries"][self.card_slots] = (
+            self.build,
+            self.carries,
         )
-        if fed and variant.tableau.refill:
-            fed = (*fed, *variant.columns)  # Spaces are refilled from the left.
-        pins = dict.fromkeys(fed, L.PINNED_EARLY)
-        pins |= dict.fromkeys(variant.tableau.refill, L.ALWAYS_PINNED)
-        pins |= dict.fromkeys(variant.columns if game["overlapped"] else (), L.ALWAYS_PINNED)
-        names = tuple(name for name in pins if name[0] in "tcr")
-        for name in names:
-            game["pinned"][self.number[name]] = pins[name]
-        self._list(game, "pins", names)
+        rules["build"][R.NONE] = self.column.start & self.deck
+        rules["covers"] = R.NO_PILE
+        for slot, number in enumerate(self.piles):
+            pile = model.piles[number]
+            rules["pile"][slot] = parts.pile(pile, number)
+            rules["takes_alone"][slot] = self._taking(pile.intakes)
+            rules["takes_group"][slot] = self._taking([i for i in pile.intakes if i.most > 1])
+            rules["carries_on"][slot] = parts.table(pile.link.table)
+            rules["choosy"][slot] = not _is_plain(pile)
+            rules["height"][slot] = min(pile.height, R.SLOTS - 1)
+            rules["keep"][slot] = min(pile.outlet.keep if pile.outlet else R.SLOTS, R.SLOTS - 1)
+            above = [self.slots[n] for n in model.numbers(pile.covered_by)]
+            rules["covers"][slot, : len(above)] = above
+        rules["overlapped"] = any(pile.covered_by for pile in model.piles)
+        rules["stock"], rules["waste"] = (
+            R.NO_PILE if pile is None else self.slots[pile] for pile in (model.stock, model.waste)
+        )
+        overflow = None if model.waste is None else model[WASTE].overflow
+        rules["overflow"] = R.NO_PILE if overflow is None else self.slots[model.index[overflow]]
+        if self.has_talon and model.waste is not None:
+            partners = [intake.build for intake in model[WASTE].intakes] or [NEVER]
+            rules["partner"][self.card_slots] = self.rows(partners[0])
 
-    def _ordering(self, game: Game) -> None:
-        for slot, card in enumerate(self.cards, self.slots.start):
-            later = [other for other in self.cards if self.turn(other) > self.turn(card)]
-            game["later"][slot] = mask_of(later)
-            game["later_in_suit"][slot] = mask_of(c for c in later if c.suit is card.suit)
+    def _taking(self, intakes: Iterable[Intake]) -> int:
+        rows, start = NEVER.table, 0
+        for intake in intakes:
+            rows = tuple(map(operator.or_, rows, intake.build.table))
+            start |= intake.start.mask
+        return self.parts.table(rows, start)
 
-    def _list(self, game: Game, field: str, names: tuple[str, ...]) -> None:
-        names = names[: L.SLOTS]  # No draw can deal more cards than that.
-        game[field][: len(names)] = [self.number[name] for name in names]
-        game[f"{field}_size"] = len(names)
+    def _foundations(self, rules: Rules) -> None:
+        intakes = [intake for pile in self.homes for intake in pile.intakes]
+        sizes = [intake.size for intake in intakes if intake.size <= len(self.cards)]
+        rules["home_sizes"][sizes], rules["longest_set"] = True, max(sizes, default=0)
+        for intake in intakes:
+            rules["set_link"][self.card_slots] |= self.rows(intake.set_link or NEVER)
+        rules["names_foundations"] = self.model.names_foundations
+        rules["takes_back"] = any(pile.gives for pile in self.homes)
+        is_plain = all(_is_plain_intake(intake) and intake.most == 1 for intake in intakes)
+        rules["choosy"][R.HOME] = (
+            self.model.names_foundations or not is_plain or self.uses("foundation.closes")
+        )
+        rules["any_choosy"] = rules["choosy"].any()
+
+    def _effects(self, rules: Rules) -> None:
+        model, parts = self.model, self.parts
+        rules["draw_rules"] = parts.listing(map(parts.draw, model.draws))
+        rules["draw_when"] = parts.test(model.draw_when, None)
+        rules["stuck"] = model.draws_when_stuck
+        rules["unlimited"] = model.redeals == UNLIMITED
+        rules["after_move"] = parts.effects(model.after_move)
+        rules["goal"] = (
+            R.NO if self.uses("goal.all_home") else parts.test(model.goal, None) or self._never()
+        )
+        rules["draws"], rules["always_early"] = self.draws, self.draws == R.OTHER_DRAW
+        first = model.draws[0].effects[0] if model.draws else None
+        rules["draw_size"] = first.cards if isinstance(first, Deal) else 1
+        rules["redeals_reveal"] = model.shuffles
+        waits = any(pile.covered_by or pile.turns_up for pile in model.piles)
+        rules["settles"] = waits or bool(model.after_move) or self.draws == R.OTHER_DRAW
+
+    def _never(self) -> int:
+        """Write a test that fails, for a goal that cannot be met."""
+        return self.parts.words([self.parts.listing([]), 1, 0, 0, 0, 0, R.NO, R.NO])
+
+    def _ordering(self, rules: Rules) -> None:
+        turns = [self.turn(card) for card in self.cards]
+        for slot, (card, turn) in enumerate(zip(self.cards, turns, strict=True), R.FIRST_CARD):
+            later = [other for other, t in zip(self.cards, turns, strict=True) if t > turn]
+            rules["later"][slot] = mask_of(later)
+            rules["later_in_suit"][slot] = mask_of(c for c in later if c.suit is card.suit)
+        pieces = _pieces(self.model, self.model.goal, None) if self.uses("goal.other") else []
+        rules["goal_parts"] = self.parts.listing(self.parts.test(*piece) for piece in pieces)
+        rules["first_redeals"] = self.model.first_redeals or 0
+
+
+def _pieces(
+    model: Model, goal: Condition | None, here: int | None
+) -> list[tuple[Condition | None, int | None]]:
+    """Split a goal into the conditions that must all be met, to tell how near a win is."""
+    if isinstance(goal, AllOf):
+        return [piece for part in goal.conditions for piece in _pieces(model, part, here)]
+    if isinstance(goal, Each):
+        piles = model.numbers(goal.piles, here)
+        return [piece for pile in piles for piece in _pieces(model, goal.condition, pile)]
+    return [(goal, here)]
+
+
+def _is_plain_intake(intake: Intake) -> bool:
+    return intake == Intake(start=intake.start, build=intake.build, most=intake.most)
+
+
+def _is_plain(pile: Pile) -> bool:
+    """Whether a pile's tables say all. For a foundation, that is about the cards that leave it."""
+    outlet = pile.outlet
+    if pile.closes is not None:
+        return False
+    if pile.is_home:
+        return outlet is None or outlet.when is None
+    if outlet is None or outlet not in (_ONE_CARD, Outlet(link=outlet.link)):
+        return False
+    return all(
+        _is_plain_intake(intake)
+        and intake.most in (1, MAX_CARDS)
+        and (pile.height == MAX_CARDS or (intake.most == 1 and not any(intake.build.table)))
+        for intake in pile.intakes
+    )
+
+
+def _has_talon(model: Model) -> bool:
+    """Whether the cards of the waste and the stock keep their order, and no rule looks into it."""
+    if model.stock is None or model[STOCK].gives or model[STOCK].takes:
+        return model.stock is None
+    talon = {model.stock, model.waste}
+    if model.waste is not None:
+        waste = model[WASTE]
+        pairing = [Intake(build=i.build, most=1, landing=Landing.PAIRS) for i in waste.intakes]
+        if waste.outlet != _ONE_CARD or list(waste.intakes) != pairing[:1]:
+            return False
+    if any(r.cards and talon & set(model.numbers(r.names, r.here)) for r in references(model)):
+        return False
+    # Turning the waste over keeps the order only if the stock is empty, as it is once no turn is.
+    first = model.draws[0] if model.draws else None
+    turns = first is not None and first == Draw(Deal(WASTE, getattr(first.effects[0], "cards", 1)))
+    draws = [draw for draw in model.draws if not (turns and draw == RECYCLE)]
+    effects = [*(effect for draw in draws for effect in draw.effects), *model.after_move]
+    return all(_keeps_order(effect) for effect in effects)
+
+
+def _keeps_order(effect: Effect) -> bool:
+    if not isinstance(effect, Deal):
+        return not {STOCK, WASTE} & set(named_by(effect))
+    return WASTE not in effect.piles or (effect.source == (STOCK,) and not effect.reverse)
+
+
+_TURN_ONE: Final = Draw(Deal(WASTE))
 
 
 @functools.cache
 def _keys() -> tuple[np.ndarray, np.ndarray]:
     """Draw the hash keys. They are the same on every run, so a search always is."""
-    words = np.random.PCG64(0).random_raw((L.SLOTS + L.SEATS, 2)).view(np.int64)
-    return words[: L.SLOTS], words[L.SLOTS :]
+    # They are odd, so that a product of them loses no bits.
+    words = (np.random.PCG64(0).random_raw((R.SLOTS + R.SEATS, 2)) | 1).view(np.int64)
+    return words[: R.SLOTS], words[R.SLOTS :]

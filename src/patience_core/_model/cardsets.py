@@ -9,8 +9,8 @@ import attrs
 
 from patience_core._cards import CARDS, EVERY_CARD, KING, Card, check_number, mask_of, rank_name
 from patience_core._errors import listed
-from patience_core._rules.base import overrides
-from patience_core._rules.fits import ask, bracketed, words_for
+from patience_core._model.fits import ask, bracketed, words_for
+from patience_core._model.origin import overrides
 
 CardSetLike: TypeAlias = "CardSet | Callable[[Card], bool]"
 

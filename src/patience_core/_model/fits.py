@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Final, TypeAlias
 
 import attrs
 
-from patience_core._cards import CARDS, EVERY_CARD, KING, Card, check_number, mask_of
-from patience_core._errors import VariantError, quoted
-from patience_core._rules.base import first_paragraph
+from patience_core._cards import CARDS, EVERY_CARD, KING, Card, as_ranks, check_number, mask_of
+from patience_core._errors import VariantError, first_paragraph, quoted
 
+_EACH_SUIT: Final = sum(1 << KING * suit for suit in range(4))
 FitLike: TypeAlias = "Fit | Callable[[Card, Card], bool]"
 
 
@@ -80,15 +80,16 @@ class Fit:
         return Fit, (Fit.of(self).table, self.text)
 
     @functools.cached_property
+    def is_by_rank(self) -> bool:
+        """Whether the answer depends on the two ranks alone."""
+        suit, rows = (1 << KING) - 1, self.table[:KING]
+        return self.table == rows * 4 and all(row == (row & suit) * _EACH_SUIT for row in rows)
+
+    @functools.cached_property
     def phrase(self) -> str:
         """The text, made to say so where suits do not matter."""
-        by_rank = all(
-            self(card, onto) == self(CARDS[card.rank - 1], CARDS[onto.rank - 1])
-            for card in CARDS
-            for onto in CARDS
-        )
         trivial = set(self.table) <= {0, EVERY_CARD}
-        return f"{self.text} in any suit" if by_rank and not trivial else self.text
+        return f"{self.text} in any suit" if self.is_by_rank and not trivial else self.text
 
 
 def as_fit(test: FitLike) -> Fit:
@@ -128,10 +129,10 @@ def _built_in(test: Callable[[Card, Card], bool], text: str) -> Fit:
     return Fit(Fit.of(test, text).table, text)
 
 
-def rank_step(step: int, *, wrap: int | None = None) -> Fit:
+def rank_step(step: int, *, wrap: int | None = None, without: Iterable[int] = ()) -> Fit:
     """Test that a card is `step` ranks above the one under it, or below if `step` is negative.
 
-    With `wrap`, the ace follows that rank.
+    With `wrap`, the ace follows that rank. `without` skips the ranks that a stripped deck lacks.
 
     >>> rank_step(2, wrap=13)(Card.parse("AH"), Card.parse("QS"))
     True
@@ -140,13 +141,17 @@ def rank_step(step: int, *, wrap: int | None = None) -> Fit:
     text = "with equal ranks" if step == 0 else "up" if step > 0 else "down"
     if abs(step) > 1:
         text += f" {abs(step)} ranks at a time"
-    if wrap is None:
-        return _built_in(lambda card, onto: card.rank == onto.rank + step, text)
-    check_number("wrap", wrap, 1, KING)
-    return _built_in(
-        lambda card, onto: card.rank == (onto.rank + step - 1) % wrap + 1,
-        f"{text} (wrapping round)",
-    )
+    if wrap is not None:
+        check_number("wrap", wrap, 1, KING)
+        text += " (wrapping round)"
+    stripped = as_ranks(without)
+    ranks = [rank for rank in range(1, KING + 1) if rank not in stripped]
+    cycle = len([rank for rank in ranks if rank <= (wrap or KING)])
+    rows = [0] * KING
+    for place, rank in enumerate(ranks if cycle else ()):
+        after = (place + step) % cycle if wrap else place + step
+        rows[rank - 1] = _EACH_SUIT << ranks[after] - 1 if 0 <= after < len(ranks) else 0
+    return Fit(tuple(rows) * 4, text + " (over the missing ranks)" * bool(stripped))
 
 
 ALWAYS: Final = Fit((EVERY_CARD,) * len(CARDS), "in any order")

@@ -1,0 +1,1 @@
+"""The model, carried out in plain Python. The compiled engine is the other implementation."""

@@ -1,0 +1,134 @@
+"""Carrying effects out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import attrs
+
+from patience_core._model.effects import CloseUp, Deal, Effect, Gather, Rotate, Shuffle
+from patience_core._model.model import Model
+from patience_core._model.shuffling import redeal_key, shuffled
+from patience_core._model.state import Cards, S, State, mask_for, rearranged
+from patience_core._referee.conditions import meets
+
+
+def transferred(model: Model, state: S, source: int, target: int, count: int = 1) -> S:
+    """Move cards that keep their order, and arrive face up. The stock is open at its first card."""
+    contents, hidden = list(state.contents), state.hidden
+    pile = contents[source]
+    if source == model.stock:
+        cards, contents[source] = pile[:count], pile[count:]
+    else:
+        left = len(pile) - count
+        contents[source], cards = pile[:left], pile[left:]
+        if hidden[source] >> left:
+            hidden = (*hidden[:source], hidden[source] & mask_for(left), *hidden[source + 1 :])
+    pile = contents[target]
+    contents[target] = cards + pile if target == model.stock else pile + cards
+    return rearranged(state, contents, hidden)
+
+
+def has_work(model: Model, state: State, effect: Effect) -> bool:
+    """Whether an effect has something to do, so that it makes a draw worth allowing."""
+    contents = state.contents
+    match effect:
+        case Deal():
+            if not any(map(contents.__getitem__, model.numbers(effect.source))):
+                return False
+            piles = model.numbers(effect.piles)
+            return effect.where is None or any(meets(model, state, effect.where, p) for p in piles)
+        case Gather() | Rotate():
+            return any(contents[pile] for pile in model.numbers(effect.piles))
+        case CloseUp():
+            filled = [bool(contents[pile]) for pile in model.numbers(effect.piles)]
+            return not all(filled[: sum(filled)])
+    return False
+
+
+def carried_out(model: Model, state: S, effects: Iterable[Effect]) -> S:
+    """Carry out some effects in turn."""
+    for effect in effects:
+        match effect:
+            case Deal():
+                state = _dealt(model, state, effect)
+            case Gather():
+                state = _gathered(model, state, effect)
+            case Shuffle():
+                state = _shuffled(model, state)
+            case Rotate():
+                state = _rotated(state, model.numbers(effect.piles))
+            case CloseUp():
+                state = _closed_up(state, model.numbers(effect.piles))
+            case _:
+                raise AssertionError(effect)
+    return state
+
+
+def _dealt(model: Model, state: S, deal: Deal) -> S:
+    sources = model.numbers(deal.source)
+    for _ in range(deal.rounds):
+        served = 0
+        for pile in model.numbers(deal.piles):
+            if served < deal.most and meets(model, state, deal.where, pile):
+                before, state = state, _dealt_to(model, state, deal, sources, pile)
+                served += state is not before
+        if not served:
+            break
+    return state
+
+
+def _dealt_to(model: Model, state: S, deal: Deal, sources: tuple[int, ...], pile: int) -> S:
+    height, wanted = len(state.contents[pile]), deal.cards
+    for source in sources:
+        while count := min(wanted, len(state.contents[source])):
+            # Cards that leave the stock together are in the order of dealing them one by one.
+            count = count if source == model.stock else 1
+            state, wanted = transferred(model, state, source, pile, count), wanted - count
+    if wanted == deal.cards or not (deal.reverse or deal.face_down):
+        return state
+    contents, hidden = list(state.contents), list(state.hidden)
+    if deal.reverse:
+        contents[pile] = contents[pile][:height] + contents[pile][height:][::-1]
+    if deal.face_down:
+        hidden[pile] |= mask_for(deal.cards - wanted) << height
+    return rearranged(state, contents, hidden)
+
+
+def _gathered(model: Model, state: S, gather: Gather) -> S:
+    assert model.stock is not None
+    for pile in model.numbers(gather.piles):
+        if state.contents[pile] and meets(model, state, gather.where, pile):
+            contents, hidden = list(state.contents), list(state.hidden)
+            contents[model.stock] += contents[pile][:: -1 if gather.reverse else 1]
+            contents[pile], hidden[pile] = (), 0
+            state = rearranged(state, contents, hidden)
+    return state
+
+
+def _shuffled(model: Model, state: S) -> S:
+    assert model.stock is not None
+    contents, key = list(state.contents), redeal_key(state.seed, state.redeals or 0)
+    contents[model.stock] = tuple(shuffled(key, sorted(contents[model.stock])))
+    return rearranged(state, contents, state.hidden)
+
+
+def _rotated(state: S, piles: tuple[int, ...]) -> S:
+    contents, hidden = list(state.contents), list(state.hidden)
+    for pile in piles:
+        contents[pile], hidden[pile] = contents[pile][1:] + contents[pile][:1], hidden[pile] >> 1
+    return rearranged(state, contents, hidden)
+
+
+def _closed_up(state: S, piles: tuple[int, ...]) -> S:
+    contents, hidden = list(state.contents), list(state.hidden)
+    filled: list[tuple[Cards, int]] = [(contents[p], hidden[p]) for p in piles if contents[p]]
+    filled += [((), 0)] * (len(piles) - len(filled))
+    for pile, (cards, mask) in zip(piles, filled, strict=True):
+        contents[pile], hidden[pile] = cards, mask
+    return rearranged(state, contents, hidden)
+
+
+def with_redeal_spent(state: S) -> S:
+    """Count a redeal, in a game that counts them."""
+    return attrs.evolve(state, redeals=state.redeals - 1) if state.redeals else state

@@ -1,0 +1,225 @@
+"""Deal policies that choose cards, or adjust what the others deal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import attrs
+
+from patience_core._cards import ACE, EVERY_CARD, Card
+from patience_core._errors import VariantError, listed
+from patience_core._model.cardsets import CardSet, CardSetLike, as_card_set
+from patience_core._model.fits import SAME_RANK, Fit, as_fit
+from patience_core._model.model import Model
+from patience_core._model.names import BASE, FOUNDATION, name_words
+from patience_core._model.state import State
+from patience_core._referee.conditions import looked_up
+from patience_core._rules.dealer import (
+    Dealer,
+    dealt_so_far,
+    ending_rows,
+    exchange,
+    is_face_down,
+    screening,
+    take_out,
+)
+from patience_core._rules.deals import DealPolicy, each_pile
+from patience_core._rules.piles import pile_names
+
+
+@attrs.frozen
+class StartHome(DealPolicy):
+    """These `cards` are taken out of the deck, and start the foundations."""
+
+    cards: CardSet = attrs.field(converter=as_card_set)
+
+    def describe(self) -> str:
+        return f"Wherever it lies in the deck, {self.cards.text} starts on a foundation."
+
+    def deal(self, dealer: Dealer) -> None:
+        for card in sorted(filter(self.cards, dealer.cards)):
+            dealer.cards.remove(card)
+            dealer.put(FOUNDATION, card)
+
+
+def _optional(cards: CardSetLike | None) -> CardSet | None:
+    return None if cards is None else as_card_set(cards)
+
+
+@attrs.frozen(init=False)
+class Pull(DealPolicy):
+    """Each named pile in turn gets the first of the undealt cards that passes `cards`.
+
+    With no `cards`, that is one which would start a foundation: the pile itself, if it is one.
+    `f` is the foundation of the card pulled. With no pile named, every foundation gets a card.
+
+    >>> Pull("t1", "t2", cards=only(KING)).describe()
+    'A king is taken out of the deck for each of t1 and t2.'
+    """
+
+    piles: tuple[str, ...] = attrs.field(converter=pile_names)
+    cards: CardSet | None = attrs.field(default=None, converter=_optional)
+
+    def __init__(
+        self, *names: str, cards: CardSetLike | None = None, piles: str | Iterable[str] = ()
+    ) -> None:
+        self.__attrs_init__((*names, *pile_names(piles)), cards)
+
+    def describe(self) -> str:
+        cards = "a card that starts a foundation" if self.cards is None else self.cards.text
+        homes = self.piles.count(FOUNDATION)
+        others = [pile for pile in self.piles if pile != FOUNDATION]
+        if not self.piles:
+            first = "its first card" if self.cards is None else cards
+            return f"Each foundation is started with {first}, taken out of the deck."
+        places = [f"{homes} of the foundations"] * bool(homes) + [name_words(others)] * bool(others)
+        each = "each of " if len(self.piles) > 1 or not self.piles[0][-1].isdigit() else ""
+        cards = cards[0].upper() + cards[1:]
+        return f"{cards} is taken out of the deck for {each}{listed(places)}."
+
+    def deal(self, dealer: Dealer) -> None:
+        model: Model = dealer.variant.model
+        for pile in each_pile(dealer, self.piles) or model.names[model.homes]:
+            own = pile in model.index and model[pile].is_home
+            wanted = EVERY_CARD if self.cards is None else self.cards.mask
+            if self.cards is None or own or pile == FOUNDATION:
+                wanted &= _starters(model, dealt_so_far(dealer), pile if own else None)
+            card = next((card for card in dealer.cards if wanted >> card.index & 1), None)
+            if card is None:
+                raise VariantError(f"the deal finds no card in the deck to pull for {pile}.")
+            dealer.cards.remove(card)
+            dealer.put(pile, card)
+
+
+def _starters(model: Model, state: State, only: str | None) -> int:
+    """Mask the cards that would start an empty foundation, or that one. The first sets the base."""
+    mask, has_base = 0, any(state.contents[number] for number in model.base_piles)
+    for number, pile in list(enumerate(model.piles))[model.homes]:
+        for intake in (
+            pile.intakes if only in (None, pile.name) and not state.contents[number] else ()
+        ):
+            starts = intake.start.mask
+            for look in intake.looks:
+                if has_base or look.piles != (BASE,):
+                    starts &= looked_up(model, state, look, number)
+            mask |= starts
+    return mask
+
+
+@attrs.frozen
+class SendHome(DealPolicy):
+    """These `cards` are taken out of the columns, wherever they were dealt, and go home."""
+
+    cards: CardSet = attrs.field(converter=as_card_set)
+
+    def describe(self) -> str:
+        return f"Then {self.cards.text}, wherever it lies in a column, goes to a foundation."
+
+    def deal(self, dealer: Dealer) -> None:
+        taken = []
+        for column in dealer.variant.columns:
+            depths = [depth for depth, card in enumerate(dealer[column]) if self.cards(card)]
+            taken += [take_out(dealer, column, depth) for depth in reversed(depths)]
+        for card in sorted(taken):
+            dealer.put(FOUNDATION, card)
+
+
+@attrs.frozen
+class Sink(DealPolicy):
+    """Each of these `cards` in a column changes places with the deepest other card under it."""
+
+    cards: CardSet = attrs.field(converter=as_card_set)
+
+    def describe(self) -> str:
+        return f"Then {self.cards.text} in a column swaps with the deepest other card under it."
+
+    def deal(self, dealer: Dealer) -> None:
+        for column in dealer.variant.columns:
+            depths = [depth for depth, card in enumerate(dealer[column]) if self.cards(card)]
+            for floor, depth in enumerate(depths):
+                exchange(dealer, column, floor, depth)
+
+
+@attrs.frozen
+class NoRepeats(DealPolicy):
+    """Deals as `policy` does, but a card that is `like` one in its column goes under the deck.
+
+    If every card that is left would be, the next is dealt all the same.
+    """
+
+    policy: DealPolicy
+    like: Fit = attrs.field(default=SAME_RANK, converter=as_fit)
+
+    def describe(self) -> str:
+        return (
+            f"{self.policy.describe()} A card that would share a column with one "
+            f"{self.like.text} goes under the deck, and the next takes its place."
+        )
+
+    def deal(self, dealer: Dealer) -> None:
+        def repeats(pile: str, card: Card) -> bool:
+            return any(self.like(card, other) for other in dealer[pile])
+
+        def screen(pile: str, card: Card) -> bool:
+            if pile not in dealer.variant.columns or not repeats(pile, card):
+                return False
+            if all(repeats(pile, other) for other in dealer.cards):
+                return False
+            dealer.cards.append(card)
+            return True
+
+        with screening(dealer, screen):
+            self.policy.deal(dealer)
+
+
+def _need_aces_to_start(dealer: Dealer) -> None:
+    if dealer.variant.model.base != ACE:
+        raise VariantError("the deal sends aces home, but the foundations do not start with aces.")
+
+
+@attrs.frozen
+class ReplaceAces(DealPolicy):
+    """Deals as `policy` does, but an ace meant for a column goes home and is replaced."""
+
+    policy: DealPolicy
+
+    def describe(self) -> str:
+        return (
+            f"{self.policy.describe()} An ace met while dealing the columns goes to its "
+            "foundation, and the next card takes its place."
+        )
+
+    def deal(self, dealer: Dealer) -> None:
+        def screen(pile: str, card: Card) -> bool:
+            if goes_home := card.rank == ACE and pile in dealer.variant.columns:
+                dealer.put(FOUNDATION, card)
+            return goes_home
+
+        _need_aces_to_start(dealer)
+        with screening(dealer, screen):
+            self.policy.deal(dealer)
+
+
+@attrs.frozen
+class SweepAces(DealPolicy):
+    """Deals as `policy` does, but after each row the open aces go home, and are not replaced."""
+
+    policy: DealPolicy
+
+    def describe(self) -> str:
+        return (
+            f"{self.policy.describe()} After each row, open aces go to the foundations "
+            "and are not replaced."
+        )
+
+    def deal(self, dealer: Dealer) -> None:
+        def sweep() -> None:
+            for name in dealer.variant.columns:
+                while (cards := dealer[name]) and cards[-1].rank == ACE:
+                    if is_face_down(dealer, name, len(cards) - 1):
+                        break
+                    dealer.put(FOUNDATION, take_out(dealer, name, len(cards) - 1))
+
+        _need_aces_to_start(dealer)
+        with ending_rows(dealer, sweep):
+            self.policy.deal(dealer)

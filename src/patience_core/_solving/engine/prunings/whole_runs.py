@@ -1,0 +1,107 @@
+"""Pruning: a run is split only to send the card under the split home.
+
+Blake and Gent (arXiv 1906.12314) prove a form of this. Here it also covers splits into a space.
+
+Call two cards *twins* if the same cards build on them, and *siblings* if they build on the same
+cards. Take any winning line, and follow it while leaving out its splits. Our position then
+differs from the line's only in which sibling lies on which twin, or in a space. So when the line
+builds a card on an open one, we have an open twin or else a spare space, and use that. When it
+needs a space and we have none, a run in one of our spaces has an open twin to go to. Only when it
+sends home a card that we have covered must we split, and the same count gives that run a place.
+
+The argument may start from any such arrangement. So under `TWINS`, two positions that differ only
+in which sibling lies on which twin count as one: `hashing` takes a built card as lying on the first
+twin. That also needs a stock that never lands on the columns, so that no run is ever buried.
+"""
+
+from typing import Final
+
+from patience_core._model.features import TAKE_BACKS
+from patience_core._solving.engine import records as R
+from patience_core._solving.engine.jit import bytes_in, inlined
+from patience_core._solving.engine.prunings.proof import Premise, Proof
+from patience_core._solving.engine.prunings.safe_moves import BUILDING_UP, refills_from_reserves
+from patience_core._solving.engine.records import REFUSED, Node, Rules
+from patience_core._solving.engine.tables import Tables
+
+
+def _families(tables: Tables) -> set[int]:
+    return set(tables.build) - {0}
+
+
+def _has_no_cycle(tables: Tables) -> bool:
+    left, build = tables.deck, tables.build
+    for _ in build:
+        left = sum({1 << c.index for c, row in zip(tables.cards, build, strict=True) if row & left})
+    return not left
+
+
+# A card need only be uncovered to go home: not for a cell, a pair, a set or an overlap.
+_COVERS: Final = BUILDING_UP | TAKE_BACKS | {"after_move.refill", "face pattern"}
+_PREMISES: Final[dict[str, Premise]] = {
+    "only a reserve refills spaces": refills_from_reserves,
+    # So a run can always be put where the line has it.
+    "whatever was built moves, and nothing else": lambda tables: tables.build == tables.carries,
+    "twins take just the same cards": lambda tables: all(
+        a == b or not a & b for a in _families(tables) for b in _families(tables)
+    ),
+    "siblings are alike in filling spaces": lambda tables: all(
+        family & tables.column.start in (0, family) for family in _families(tables)
+    ),
+    # An open twin cannot be the end of the very run that has to move onto it.
+    "no run comes round to its own start": _has_no_cycle,
+}
+_APART: Final[dict[str, Premise]] = {
+    "draws neither wait on the columns nor land on them": lambda tables: tables.draws_apart
+}
+
+
+def _goes_home_in_order(tables: Tables) -> bool:
+    return tables.uses("foundation.ordered") and tables.draws != R.OTHER_DRAW
+
+
+WHOLE_RUNS: Final = Proof(
+    flag=R.WHOLE_RUNS,
+    covers=_COVERS,
+    premises=_PREMISES,
+    early_premises=_APART,
+    is_useful=_goes_home_in_order,
+)
+TWINS: Final = Proof(
+    flag=R.TWINS, covers=_COVERS, premises=_PREMISES | _APART, is_useful=_goes_home_in_order
+)
+
+
+def guessable(tables: Tables) -> int:
+    """Return those of these prunings that make only legal moves, and might prune something."""
+    parents = [row for row in tables.build if row]
+    twins = R.TWINS if len(set(parents)) < len(parents) else 0
+    # Under an overlap, a split could cover the very card that it was to send home.
+    if not any(tables.carries) or tables.uses("column.covered_by", "after_move.other"):
+        return twins
+    return twins | R.WHOLE_RUNS | R.NO_SIDESTEPS
+
+
+def prepare(tables: Tables) -> None:
+    """Name each card's first twin."""
+    rules, build = tables.record[0], tables.build
+    rules["twin"][tables.card_slots] = [R.FIRST_CARD + build.index(row) for row in build]
+    is_plain = not (rules["choosy"][R.HOME] or rules["choosy"][: rules["columns"]].any())
+    rules["splits_go_home"] = is_plain and tables.uses("foundation.ordered")
+
+
+@inlined
+def judge_split(rules: Rules, node: Node, prunings: int, card: int, target: int) -> int:
+    """Return the flags for moving `card` off a face-up card, or `REFUSED`.
+
+    `NO_SIDESTEPS` is a guess and never part of a proof: it also refuses to move a card that is
+    built but would not be carried along, unless to where it would be.
+    """
+    under, bit = bytes_in(node, rules.unders)[card], rules.bit[card]
+    if not prunings & R.WHOLE_RUNS or not rules.build[under] & bit:
+        return 0
+    sidestep = prunings & R.NO_SIDESTEPS and not rules.carries[node.link[target]] & bit
+    if not rules.carries[under] & bit and not sidestep:
+        return 0
+    goes_home = rules.splits_go_home and node.wanted & rules.bit[under]
+    return R.THEN_HOME if goes_home else REFUSED

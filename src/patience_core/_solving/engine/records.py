@@ -1,0 +1,222 @@
+"""The records that compiled code works on, and how moves are packed.
+
+A position is a `NODE`. Its piles are linked lists in one array of bytes, so that a group of any
+size moves with three writes. With P piles, N cards and C columns, `link` holds:
+
+    P bytes    each pile's open card
+    P bytes    each pile's topmost face-down card (for a foundation, its height)
+    N bytes    for each card, the card under it, `NONE` at the bottom, or `TALON`
+    C bytes    each column's share of the node's score
+    N bytes    for each card, whether it is face down: only where face-up ones may lie under those
+
+Cards are numbered from `FIRST_CARD`, in sorted order. Piles are numbered columns first, then cells,
+then the others that are in play, and last the foundations. Nodes lie in an arena `Rules.stride`
+bytes apart, so only the used part of `link` takes memory.
+
+Where the cards of the waste and the stock never change their order, the two are the *talon*. That
+order is kept once, in `Rules.talon`; a node has only which cards are still there, and where the
+waste ends. Otherwise the waste and the stock are piles like any other.
+
+A *mask* has a bit for each of the 52 faces, by `Card.index`. A *table* is the address of a mask for
+each card, and for `NONE`. A *list* is the address of a length and then so many words. A *test* is
+the address of a `TEST`, or else `YES` or `NO`.
+"""
+
+from typing import Any, Final, TypeAlias
+
+import numpy as np
+
+# Numba's types have no annotations. These aliases say which record a parameter is.
+Rules: TypeAlias = Any
+Node: TypeAlias = Any
+Search: TypeAlias = Any
+Words: TypeAlias = Any
+Record: TypeAlias = Any
+
+SLOTS: Final = 256  # Cards and piles are both numbered in a byte.
+MAX_MOVES: Final = 1 << 16
+MAX_SCORE: Final = 2047
+ALL: Final = (1 << 52) - 1
+
+# Values of `link` that are not cards.
+NONE: Final = 0
+TALON: Final = 1
+FIRST_CARD: Final = 2
+# Added to a face that is loaded, or to a card in `Rules.stack`.
+LOADED_FACE_DOWN: Final = 64
+FACE_DOWN: Final = 256
+
+# A seat is what a card is hashed as lying on: a card, `TALON`, or one of these.
+SEAT_FACE_DOWN: Final = 0
+SEAT_ANCHOR: Final = SLOTS  # Plus a pile: the bottom of it, and of every pile like it.
+SEAT_PIN: Final = 2 * SLOTS  # Plus a pile: its open end.
+SEAT_TWIN: Final = 3 * SLOTS  # Plus a card: apart from the twin itself, which may be elsewhere.
+SEAT_HEIGHT: Final = 4 * SLOTS  # Plus a height.
+SEAT_WASTE, SEAT_REDEALS, SEAT_HEAP, SEATS = range(5 * SLOTS, 5 * SLOTS + 4)
+
+# Pile numbers that are not in `link`.
+NO_PILE: Final = 252
+HOME: Final = 253
+WASTE: Final = 254
+STOCK: Final = 255
+
+# A move is an integer: a byte each for the card, its pile, the target and these flags, then
+# for `SEEK` the talon's cut, the waste's size and the redeals spent on reaching the card.
+DRAW: Final = 1 << 24
+SEEK: Final = 1 << 25
+THEN_HOME: Final = 1 << 26
+SWAP: Final = 1 << 27  # Only in a lenient search. The next byte is the card to swap with.
+PAIRS: Final = 1 << 28
+REPLACES: Final = 1 << 29
+REFUSED: Final = -1  # In place of a move's flags.
+
+NO, YES = range(2)
+# `Rules.draws`: which of the usual kinds a draw is, for the prunings to go by.
+NO_STOCK, ONTO_PILES, TO_WASTE, TURN_AND_PLACE, OTHER_DRAW = range(5)
+# `EFFECT.kind`
+DEAL, GATHER, SHUFFLE, ROTATE, CLOSE_UP = range(5)
+# `LOOK.card`
+TOP_CARD, BOTTOM_CARD, ANY_CARD = range(3)
+
+# Prunings. A search has one set for *early*, while a draw is still to come, and one for *late*.
+SYMMETRY: Final = 1
+SEEK_TALON: Final = 2
+SAFE_HOME: Final = 4
+SAFE_BUILD: Final = 8
+WHOLE_RUNS: Final = 16
+DEAD_ENDS: Final = 32
+MATCHING: Final = 64
+TWINS: Final = 128
+NO_SIDESTEPS: Final = 256
+# Not prunings: these stop a line where it turns up a face-down card, or takes one from the stock.
+BLIND: Final = 512
+BLIND_TO_STOCK: Final = 1024
+# Nor this, which allows more than the rules do.
+LENIENT: Final = 2048
+
+# `Search.levels_by`: how the frontier is split into queues that take turns.
+ONE_LEVEL, BY_STOCK, BY_CARDS_OUT = range(3)
+# What `advance` returns.
+PAUSED, WON, EXHAUSTED, OUT_OF_STATES, OUT_OF_MEMORY = range(5)
+
+
+def _words(*names: str) -> list[tuple[str, str]]:
+    return [(name, "i8") for name in names]
+
+
+NODE: Final = np.dtype(
+    [
+        ("slot_hash", "i8"),  # Chooses the place in the table of seen positions.
+        ("check_hash", "i8"),  # Is stored there.
+        ("move", "i8"),  # The move from the parent.
+        ("home", "i8"),  # Mask of the cards on the foundations.
+        ("wanted", "i8"),  # Mask of at least the cards that the foundations take next.
+        ("parent", "i4"),
+        ("next", "i4"),  # The next node in its queue.
+        ("depth", "u2"),
+        ("out", "u1"),  # How many cards are not on the foundations.
+        ("cut", "u1"),  # The waste's top is `talon[cut - 1]`. The stock starts at `cut`, or after.
+        ("waste", "u1"),
+        ("stock", "u1"),
+        ("redeals", "u1"),
+        ("merges_twins", "u1"),
+        ("link", "u1", 5 * SLOTS),
+    ],
+    align=True,
+)
+LINK_OFFSET: Final[int] = NODE.fields["link"][1]  # type: ignore[index]
+
+# The model's parts, with the fields that they have there. `link` is 0 where cards are only counted.
+TEST: Final = np.dtype(_words("piles", "least", "most", "first", "last", "link", "yes", "no"))
+LOOK: Final = np.dtype(_words("fit", "piles", "card", "otherwise"))
+# `fit` has the intake's start at `NONE`. `sources` has a byte for each pile, or is 0 for any.
+INTAKE: Final = np.dtype(_words("fit", "looks", "sources", "when", "most", "set_link", "landing"))
+# `build` is a table, and `lifts` is the test for any card to leave.
+PILE: Final = np.dtype(_words("intakes", "build", "lifts", "most", "whole", "turns_up"))
+# `wheres` lists a test for each of `piles`.
+EFFECT: Final = np.dtype(
+    _words("kind", "piles", "wheres", "sources", "cards", "most", "rounds", "face_down", "reverse")
+)
+DRAW_RULE: Final = np.dtype(_words("effects", "when", "redeal"))
+
+WEIGHTS: Final = (
+    *("out", "blocker", "suit_blocker", "unbuilt", "unlinked", "face_down", "height"),
+    *("column", "cell", "reserve", "waste", "waste_blocker", "stock", "drawn", "depth"),
+    *("unmet", "redealt"),
+)
+
+RULES: Final = np.dtype(
+    [
+        # Sizes. Each kind of pile ends where the next starts.
+        *_words("columns", "end_cells", "end_reserves", "piles", "cards", "deck", "stride"),
+        # Where the parts of a node are. `faces` is 0 if it has none.
+        *_words("unders", "first_score", "faces"),
+        # Per card. `build` and `carries` are the first column's, with its start at `NONE`.
+        ("bit", "i8", SLOTS),
+        ("build", "i8", SLOTS),
+        ("carries", "i8", SLOTS),  # The cards that move along when they lie on this one.
+        ("partner", "i8", SLOTS),  # The cards that pair with this one on the talon's waste.
+        ("set_link", "i8", SLOTS),  # At least the cards that follow this one in a whole set.
+        ("card_of", "u1", 64),  # For each face, its first copy. Other copies follow it.
+        # Per pile: its `PILE`, and tables of at least what goes on it and leaves it together.
+        ("pile", "i8", SLOTS),
+        ("takes_alone", "i8", SLOTS),
+        ("takes_group", "i8", SLOTS),
+        ("carries_on", "i8", SLOTS),
+        ("choosy", "u1", SLOTS),  # Whether those tables allow more than the pile does.
+        ("height", "u1", SLOTS),
+        ("keep", "u1", SLOTS),
+        ("covers", "u1", (SLOTS, 2)),  # `NO_PILE` where there is none.
+        *_words("any_choosy", "overlapped", "settles", "stock", "waste", "overflow"),
+        # Foundations. `home_sizes` marks each number of cards that goes to one.
+        ("home_sizes", "u1", SLOTS),
+        *_words("longest_set", "names_foundations"),
+        # Lists of draws and of effects, and tests. The goal is `NO` if it is to have no card out.
+        *_words("draw_rules", "draw_when", "stuck", "unlimited", "after_move", "goal"),
+        *_words("draws", "draw_size", "always_early", "redeals_reveal"),
+        # Hashing. Of a *heap*, a foundation, only the height and the kind of top card matter.
+        ("card_key", "i8", (SLOTS, 2)),
+        ("seat_key", "i8", (SEATS, 2)),
+        ("anchor", "i2", SLOTS),
+        ("kin", "u1", SLOTS),  # The first pile that no rule tells from this one, once draws end.
+        ("pinned", "u1", SLOTS),  # Whether a draw tells this pile from its kin.
+        ("like_top", "i8", SLOTS),  # For a heap, the first card that is as good on top as each.
+        *_words("pins", "heaps"),
+        # For prunings and ordering.
+        ("dependants", "i8", SLOTS),
+        ("parents", "i8", SLOTS),
+        ("home_next", "i8", SLOTS),
+        ("twin", "u1", SLOTS),  # The first card that the same cards build on.
+        ("rivals", "i8", (SLOTS, 2)),
+        ("later", "i8", SLOTS),  # The cards that go home at a later rank.
+        ("later_in_suit", "i8", SLOTS),
+        *_words("loose_groups", "waste_is_safe", "rival_sets", "refills", "takes_back"),
+        *_words("splits_go_home", "goal_parts", "first_redeals"),
+        # Set for each position that is solved.
+        ("talon", "u1", SLOTS),
+        ("talon_size", "i8"),
+        ("redeal_keys", "u8", SLOTS),  # For the shuffle that leaves so many redeals.
+        # Working space.
+        ("takes", "i8", SLOTS),
+        ("takes_one", "i8", SLOTS),
+        ("above", "u1", SLOTS),
+        ("stack", "i2", SLOTS),
+    ],
+    align=True,
+)
+
+SEARCH: Final = np.dtype(
+    [
+        # What the driver sets for a pass.
+        *_words("early", "late", "levels_by", *WEIGHTS),
+        # Addresses and sizes of the arena, the table of seen positions and a list of moves.
+        *_words("arena", "capacity", "table", "max_table_bits", "moves"),
+        ("opening", "i8"),  # A move to make before searching, as `moves.written` gives it.
+        *_words("count", "table_bits", "winner", "queued", "level", "levels"),
+        # A queue is a stack of nodes for each score. Only those from `low` to `high` are valid.
+        ("low", "i4", SLOTS),
+        ("high", "i4", SLOTS),
+        ("queue", "i4", (SLOTS, MAX_SCORE + 1)),
+    ],
+    align=True,
+)
