@@ -78,7 +78,7 @@ class Position(State):
         >>> len(get_variant("six-by-six").deal(7).play("draw")["stock"])
         15
         """
-        return self.variant.referee.play(self, as_move(move))
+        return self.variant.referee.play(self, move if type(move) is Move else as_move(move))
 
     def view(self, *, stock_seen: bool = False) -> View:
         """Return what a player may know. `stock_seen` is for one who has been through the stock."""

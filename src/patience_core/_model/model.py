@@ -37,7 +37,8 @@ class Opaque(NamedTuple):
     advice: str
 
 
-@attrs.frozen(kw_only=True, eq=False)
+# With slots, its cached properties would slow the reading of every attribute.
+@attrs.frozen(kw_only=True, eq=False, slots=False)
 class Model:
     """A game's piles, effects and goal. A pile's number is its place in `piles`.
 

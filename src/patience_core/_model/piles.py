@@ -138,7 +138,7 @@ class PileCallbacks(NamedTuple):
     refuse_covered: Callable[[Any, str], str | None] | None = None
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, slots=False)
 class Pile:
     """Everything about one pile. Fields that are marked cosmetic have no bearing on play.
 

@@ -97,11 +97,21 @@ def shown_face_down(state: State, pile: int) -> int:
 
 
 S = TypeVar("S", bound=State)
+_new = object.__new__
+_set_variant, _set_contents, _set_hidden, _set_redeals, _set_seed = (
+    vars(State)[field.name].__set__ for field in attrs.fields(State)
+)
 
 
 def rearranged(state: S, contents: list[Cards], hidden: list[int] | tuple[int, ...]) -> S:
     """Make a state with the cards elsewhere, and the rest as it was."""
-    return type(state)(state.variant, tuple(contents), tuple(hidden), state.redeals, state.seed)
+    new = _new(type(state))  # This is done for every move, and is twice as quick as `__init__`.
+    _set_variant(new, state.variant)
+    _set_contents(new, tuple(contents))
+    _set_hidden(new, tuple(hidden))
+    _set_redeals(new, state.redeals)
+    _set_seed(new, state.seed)
+    return new
 
 
 def face_up(state: State, pile: int) -> Cards:

@@ -42,6 +42,9 @@ def test_for(model: Model, condition: Condition | None) -> Test:
         piles, least, most = model.numbers(condition.piles), condition.least, condition.most
         if piles and piles == tuple(range(piles[0], piles[-1] + 1)):
             span = slice(piles[0], piles[-1] + 1)
+            if least == len(model.deck.cards) and span.start:
+                # That is every card, so one on the first pile settles it.
+                return lambda s: not s.contents[0] and sum(map(len, s.contents[span])) == least
             return lambda state: least <= sum(map(len, state.contents[span])) <= most
     return functools.partial(meets, model, condition=condition)
 

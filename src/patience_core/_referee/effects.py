@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
-import attrs
+import functools
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeAlias
 
 from patience_core._model.effects import CloseUp, Deal, Effect, Gather, Rotate, Shuffle
 from patience_core._model.model import Model
+from patience_core._model.names import STOCK
 from patience_core._model.shuffling import redeal_key, shuffled
 from patience_core._model.state import Cards, S, State, mask_for, rearranged
-from patience_core._referee.conditions import meets
+from patience_core._referee.conditions import Test, meets
+
+Action: TypeAlias = Callable[[Any], Any]
+"""Turns one state into the next."""
 
 
 def transferred(model: Model, state: S, source: int, target: int, count: int = 1) -> S:
     """Move cards that keep their order, and arrive face up. The stock is open at its first card."""
     contents, hidden = list(state.contents), state.hidden
     pile = contents[source]
-    if source == model.stock:
+    stock = model.stock
+    if source == stock:
         cards, contents[source] = pile[:count], pile[count:]
     else:
         left = len(pile) - count
@@ -25,12 +30,19 @@ def transferred(model: Model, state: S, source: int, target: int, count: int = 1
         if hidden[source] >> left:
             hidden = (*hidden[:source], hidden[source] & mask_for(left), *hidden[source + 1 :])
     pile = contents[target]
-    contents[target] = cards + pile if target == model.stock else pile + cards
+    contents[target] = cards + pile if target == stock else pile + cards
     return rearranged(state, contents, hidden)
 
 
-def has_work(model: Model, state: State, effect: Effect) -> bool:
-    """Whether an effect has something to do, so that it makes a draw worth allowing."""
+def work_test(model: Model, effects: Sequence[Effect]) -> Test:
+    """Make a test of whether any of some effects has something to do."""
+    if len(effects) == 1 and _is_plain_deal(model, effects[0]):
+        stock = model.index[STOCK]
+        return lambda state: bool(state.contents[stock])
+    return lambda state: any(_has_work(model, state, effect) for effect in effects)
+
+
+def _has_work(model: Model, state: State, effect: Effect) -> bool:
     contents = state.contents
     match effect:
         case Deal():
@@ -46,23 +58,56 @@ def has_work(model: Model, state: State, effect: Effect) -> bool:
     return False
 
 
-def carried_out(model: Model, state: S, effects: Iterable[Effect]) -> S:
-    """Carry out some effects in turn."""
-    for effect in effects:
-        match effect:
-            case Deal():
-                state = _dealt(model, state, effect)
-            case Gather():
-                state = _gathered(model, state, effect)
-            case Shuffle():
-                state = _shuffled(model, state)
-            case Rotate():
-                state = _rotated(state, model.numbers(effect.piles))
-            case CloseUp():
-                state = _closed_up(state, model.numbers(effect.piles))
-            case _:
-                raise AssertionError(effect)
-    return state
+def action_for(model: Model, effects: Iterable[Effect], first: Sequence[Action] = ()) -> Action:
+    """Make a function that carries out some effects in turn, after the actions in `first`."""
+    actions = [*first, *(_action(model, effect) for effect in effects)]
+
+    def carry_out(state: S) -> S:
+        for action in actions:
+            state = action(state)
+        return state
+
+    return actions[0] if len(actions) == 1 else carry_out
+
+
+def _action(model: Model, effect: Effect) -> Action:
+    match effect:
+        case Deal() if _is_plain_deal(model, effect):
+            return _plain_deal(model.index[STOCK], model.numbers(effect.piles), effect.cards)
+        case Deal():
+            return functools.partial(_dealt, model, deal=effect)
+        case Gather():
+            return functools.partial(_gathered, model, gather=effect)
+        case Shuffle():
+            return functools.partial(_shuffled, model)
+        case Rotate():
+            return functools.partial(_rotated, piles=model.numbers(effect.piles))
+        case CloseUp():
+            return functools.partial(_closed_up, piles=model.numbers(effect.piles))
+    raise AssertionError(effect)
+
+
+def _is_plain_deal(model: Model, effect: Effect) -> bool:
+    """Whether an effect is the usual draw: so many cards from the stock to each of some piles."""
+    if not isinstance(effect, Deal) or effect != Deal(effect.piles, effect.cards):
+        return False
+    piles = model.numbers(effect.piles)
+    return bool(piles) and model.stock not in piles
+
+
+def _plain_deal(stock: int, piles: tuple[int, ...], cards: int) -> Action:
+    shares = [(pile, slice(n * cards, (n + 1) * cards)) for n, pile in enumerate(piles)]
+    rest = slice(len(piles) * cards, None)
+
+    def deal(state: S) -> S:
+        contents = list(state.contents)
+        supply = contents[stock]
+        for pile, share in shares:
+            contents[pile] += supply[share]
+        contents[stock] = supply[rest]
+        return rearranged(state, contents, state.hidden)
+
+    return deal
 
 
 def _dealt(model: Model, state: S, deal: Deal) -> S:
@@ -129,6 +174,8 @@ def _closed_up(state: S, piles: tuple[int, ...]) -> S:
     return rearranged(state, contents, hidden)
 
 
-def with_redeal_spent(state: S) -> S:
+def redeal_spent(state: S) -> S:
     """Count a redeal, in a game that counts them."""
-    return attrs.evolve(state, redeals=state.redeals - 1) if state.redeals else state
+    if not state.redeals:
+        return state
+    return type(state)(state.variant, state.contents, state.hidden, state.redeals - 1, state.seed)

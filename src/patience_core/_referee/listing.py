@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import functools
 import operator
+from typing import Final, TypeAlias
 
 from patience_core._cards import EVERY_CARD, MAX_CARDS
 from patience_core._model.fits import ALWAYS, NEVER
 from patience_core._model.model import Model
 from patience_core._model.names import FOUNDATION
-from patience_core._model.piles import Intake, Outlet, Pile, Role
+from patience_core._model.piles import Intake, Landing, Outlet, Pile, Role
 from patience_core._model.state import Cards, State
 from patience_core._notation.moves import Move, move_of
 from patience_core._referee.piles import takes_now
+
+_STAYS: Final = Landing.STAYS
+# A pile that gives cards: its number, what moves together there if anything does, its move home,
+# and its move of one card to each target.
+_Source: TypeAlias = tuple[int, tuple[int, ...], Move | None, list[tuple[int, Move]]]
 
 
 class Lister:
@@ -35,7 +41,20 @@ class Lister:
         self._home_bounds = [(*_bounds(pile), pile.height) for pile in homes]
         self._sizes = sorted({intake.size for pile in homes for intake in pile.intakes})
         self._takes_anything = model.callbacks.place is not None
-        self._sources = [self._source(n) for n, pile in enumerate(piles) if pile.gives]
+        self._goes_home_simply = self._sizes == [1] and not (
+            self._takes_anything or model.names_foundations
+        )
+        self._stock = model.stock
+        self._links = {
+            pile.name: (n, pile.link.table, pile.is_home)
+            for n, pile in enumerate(piles)
+            if pile.gives and n != model.stock
+        }
+        self._drops = {
+            piles[n].name: (n, build, start, _takes_groups(piles[n]))
+            for n, build, start in self._bounds
+        }
+        self._sources: list[_Source] = []
         self.homes_are_plain = not self._takes_anything and all(map(_is_plain_home, homes))
         self.is_exact = self.homes_are_plain and all(map(_is_plain, piles))
         # The foundations seldom change from one position to the next.
@@ -52,46 +71,77 @@ class Lister:
             last = self._last_homes = homes, masks, functools.reduce(operator.or_, masks, 0)
         return last[1], last[2]
 
+    def exact_transfer(self, state: State, move: Move) -> tuple[int, int, Landing] | None:
+        """Find the piles of a move that is listed, where the masks say everything."""
+        if not self.is_exact or move.source not in self._links:
+            return None
+        source, link, is_home = self._links[move.source]
+        cards, count = state.contents[source], move.count
+        if count > len(cards) - state.hidden[source].bit_length():
+            return None
+        bit = 1 << cards[-1].index
+        for depth in range(2, count + 1) if count > 1 else ():
+            if not link[card := cards[-depth].index] & bit:
+                return None
+            bit = 1 << card
+        if move.target == FOUNDATION and count == 1 and not is_home:
+            for target, mask in enumerate(self.home_masks(state)[0], self._homes.start):
+                if mask & bit:
+                    return source, target, _STAYS
+        if move.target not in self._drops:
+            return None
+        target, build, start, takes_groups = self._drops[move.target]
+        fits = (build[held[-1].index] if (held := state.contents[target]) else start) & bit
+        return (
+            (source, target, _STAYS)
+            if fits and target != source and (takes_groups or count == 1)
+            else None
+        )
+
     def candidates(self, state: State, only: int | None = None) -> list[Move]:
         """List the moves by source, or those of `only` one. A source's move home comes first."""
-        contents, hidden, stock = state.contents, state.hidden, self._model.stock
-        masks = [
-            build[cards[-1].index] if (cards := contents[n]) else start
-            for n, build, start in self._bounds
-        ]
+        contents, hidden, stock = state.contents, state.hidden, self._stock
+        masks, wanted = [], 0
+        for number, build, start in self._bounds:
+            mask = build[cards[-1].index] if (cards := contents[number]) else start
+            masks.append(mask)
+            wanted |= mask
         for at, pile in self._choosy:
             masks[at] = takes_now(self._model, state, pile)
-        wanted, home = functools.reduce(operator.or_, masks, 0), self.home_masks(state)[1]
-        sources = self._sources if only is None else [s for s in self._sources if s[0] == only]
-        is_simple = self._sizes == [1] and not self._takes_anything
+        last = self._last_homes
+        home = last[2] if contents[self._homes] == last[0] else self.home_masks(state)[1]
+        sources, simply = self._sources or self._list_sources(), self._goes_home_simply
         moves: list[Move] = []
-        for number, link, goes_home, singles in sources:
+        for number, link, move_home, singles in (
+            sources if only is None else [s for s in sources if s[0] == only]
+        ):
             if not (cards := contents[number]):
                 continue
             if number == stock:
                 cards = cards[:1]
-            if not (shown := len(cards) - hidden[number].bit_length()):
+            elif hidden[number] and not (cards := cards[hidden[number].bit_length() :]):
                 continue
             bit = 1 << cards[-1].index
-            if goes_home and (home & bit or not is_simple):
-                moves += self._moves_home(state, number, cards, shown)
+            if not simply:
+                moves += self._moves_home(state, number, cards) if move_home else ()
+            elif home & bit and move_home:
+                moves.append(move_home)
             if wanted & bit:
-                moves += [move for at, move in singles if masks[at] & bit]
-            count = 1
-            while count < shown and link[(card := cards[-count - 1].index)] & bit:
-                count, bit = count + 1, 1 << card
+                for at, move in singles:
+                    if masks[at] & bit:
+                        moves.append(move)
+            depth = len(cards) - 1 if link else 0
+            while depth and link[card := cards[depth - 1].index] & bit:
+                depth, bit = depth - 1, 1 << card
                 if wanted & bit:
-                    moves += self._group_moves(
-                        number, count, [masks[at] & bit for at in self._wide]
-                    )
+                    names, count = self._model.names, len(cards) - depth
+                    for at in self._wide:
+                        if masks[at] & bit and self._targets[at] != number:
+                            moves.append(move_of(names[number], names[self._targets[at]], count))
         return moves
 
-    def _group_moves(self, source: int, count: int, fits: list[int]) -> list[Move]:
-        names = self._model.names
-        targets = (self._targets[at] for at, fit in zip(self._wide, fits, strict=True) if fit)
-        return [move_of(names[source], names[n], count) for n in targets if n != source]
-
-    def _moves_home(self, state: State, source: int, cards: Cards, shown: int) -> list[Move]:
+    def _moves_home(self, state: State, source: int, cards: Cards) -> list[Move]:
+        shown = len(cards)
         names, (masks, wanted) = self._model.names, self.home_masks(state)
         if self._takes_anything:
             return [move_of(names[source], FOUNDATION, n + 1) for n in range(shown)]
@@ -101,15 +151,20 @@ class Lister:
         homes = list(zip(names[self._homes], masks, strict=True))
         return [move_of(names[source], f, n) for n, bit in heads for f, m in homes if m & bit]
 
-    def _source(self, number: int) -> tuple[int, tuple[int, ...], bool, list[tuple[int, Move]]]:
-        model = self._model
-        pile = model.piles[number]
-        singles = [
-            (at, move_of(pile.name, model.names[n], 1))
-            for at, n in enumerate(self._targets)
-            if n != number and may_feed(model, pile, model.piles[n])
-        ]
-        return number, pile.link.table, not pile.is_home, singles
+    def _list_sources(self) -> list[_Source]:
+        """Make every move of one card. That waits for the first use, since it takes a while."""
+        model, sources = self._model, []
+        for number, pile in enumerate(model.piles):
+            targets = [(at, model.piles[n]) for at, n in enumerate(self._targets) if n != number]
+            if pile.gives:
+                fed = ((at, target) for at, target in targets if may_feed(model, pile, target))
+                singles = [(at, move_of(pile.name, target.name, 1)) for at, target in fed]
+                home = None if pile.is_home else move_of(pile.name, FOUNDATION, 1)
+                sources.append(
+                    (number, pile.link.table if any(pile.link.table) else (), home, singles)
+                )
+        self._sources = sources
+        return sources
 
 
 def may_feed(model: Model, source: Pile, target: Pile) -> bool:

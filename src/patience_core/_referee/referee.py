@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import functools
 from typing import Final, TypeAlias
 
 from patience_core._errors import IllegalMoveError, counted, listed, quoted
-from patience_core._model.effects import Draw
 from patience_core._model.model import Model
 from patience_core._model.names import FOUNDATION, STOCK, WASTE
 from patience_core._model.piles import Landing, Pile, Role
@@ -14,14 +12,15 @@ from patience_core._model.state import Cards, S, State, face_up, rearranged
 from patience_core._notation.moves import DRAW, Move, move_of
 from patience_core._referee import piles
 from patience_core._referee.conditions import hindrance, meets, test_for
-from patience_core._referee.draws import draw_for, drawn, explain_draw
-from patience_core._referee.effects import carried_out, transferred
+from patience_core._referee.draws import Drawing
+from patience_core._referee.effects import Action, action_for, transferred
 from patience_core._referee.listing import Lister
 
 Transfer: TypeAlias = tuple[int, int, Landing]
 """The piles that a legal move is from and to, and what becomes of its cards."""
-Ruling: TypeAlias = str | Transfer | Draw | None
-"""Why a move is illegal, or else what it does. `None` is a draw that a plugin makes."""
+Ruling: TypeAlias = str | Transfer | Action
+"""Why a move is illegal, or else what it does."""
+_STAYS: Final = Landing.STAYS
 _FITTING_ROLES: Final = (Role.COLUMN, Role.FOUNDATION)
 
 
@@ -33,23 +32,31 @@ class Referee:
     """
 
     def __init__(self, model: Model) -> None:
-        self._model = model
+        self._model, self._lister = model, Lister(model)
         self.is_won = model.callbacks.is_won or test_for(model, model.goal)
         self._overflow = None if model.waste is None else model[WASTE].overflow
-
-    @functools.cached_property
-    def _lister(self) -> Lister:
-        return Lister(self._model)
+        self._drawing = Drawing(model, model.draws, model.redeals)
+        self._after_move = action_for(model, model.after_move) if model.after_move else None
+        waits = model.draw_when is not None or model.draws_when_stuck
+        self._draws_freely = not waits and model.callbacks.draw is None
+        self._may_wait = {
+            number
+            for number, pile in enumerate(model.piles)
+            if pile.turns_up or pile.covered_by or pile.callbacks.refuse_covered
+        }
 
     def legal_moves(self, state: State) -> tuple[Move, ...]:
         """List the moves that `judge` lets through."""
         if self.is_won(state):
             return ()
-        if self._is_placing(state):
-            assert self._overflow is not None
+        if self._overflow and self._is_placing(state):
             return tuple(self._fits(state)) or (move_of(WASTE, self._overflow, 1),)
-        moves = self._transfers(state)
-        if self._model.stock is not None and not isinstance(self._judge_draw(state, moves), str):
+        lister = self._lister
+        moves = lister.candidates(state) if lister.is_exact else self._transfers(state)
+        if self._draws_freely:
+            if self._drawing.choose(state):
+                moves.append(DRAW)
+        elif not isinstance(self._judge_draw(state, moves), str):
             moves.append(DRAW)
         return tuple(moves)
 
@@ -59,43 +66,42 @@ class Referee:
             return "the game is already won."
         if self._overflow and self._is_placing(state):
             return self._judge_placing(state, move, self._overflow)
-        if not move.target and move.is_draw:
-            return self._judge_draw(state, None)
-        return self._judge_transfer(state, move)
+        if move is DRAW or (not move.target and move.is_draw):
+            return (self._draws_freely and self._drawing.choose(state)) or self._judge_draw(
+                state, None
+            )
+        return self._lister.exact_transfer(state, move) or self._judge_transfer(state, move)
 
     def play(self, state: S, move: Move) -> S:
         """Make a move, or raise `IllegalMoveError`."""
-        model, ruling = self._model, self.judge(state, move)
+        ruling = self.judge(state, move)
         if isinstance(ruling, tuple):
-            source, target, landing = ruling
-            if landing is Landing.PAIRS:
-                state = transferred(model, state, source, model.homes.start)
-            if landing is not Landing.STAYS:
-                state = transferred(model, state, target, model.homes.start)
-            if landing is not Landing.PAIRS:
+            model, (source, target, landing) = self._model, ruling
+            if landing is _STAYS:
                 state = transferred(model, state, source, target, move.count)
+            elif landing is Landing.PAIRS:
+                state = transferred(model, state, source, model.homes.start)
+                state = transferred(model, state, target, model.homes.start)
+            else:
+                state = transferred(model, state, target, model.homes.start)
+                state = transferred(model, state, source, target)
         elif isinstance(ruling, str):
             raise IllegalMoveError(f"{move}: {ruling}")
-        elif model.callbacks.draw is not None:
-            state = model.callbacks.draw(state)
-        elif ruling is not None:
-            state = drawn(model, state, ruling)
-        return self.settle(state)
+        else:
+            state = ruling(state)
+        return self.settle(state) if self._after_move or any(state.hidden) else state
 
     def settle(self, state: S) -> S:
-        """Do what needs no move, until nothing is left to do."""
-        model = self._model
+        """Do what needs no move, until none of that is left. With none, return `state` itself."""
+        if self._after_move is None:
+            return self._turned_up(state)
         while True:
-            before = state
-            if model.after_move:
-                state = carried_out(model, state, model.after_move)
-            if any(state.hidden):
-                state = self._turned_up(state)
-            if (
-                not model.after_move
-                or state.contents + state.hidden == before.contents + before.hidden
+            before, state = state, self._turned_up(self._after_move(state))
+            if state is before or (state.contents, state.hidden) == (
+                before.contents,
+                before.hidden,
             ):
-                return state
+                return before
 
     def stays_down(self, state: State, number: int) -> bool:
         """Whether a pile's open card, if it is face down, does not turn up yet."""
@@ -151,13 +157,13 @@ class Referee:
         return not source.build(card, under) or piles.stops(model, state, source, under)
 
     def _turned_up(self, state: S) -> S:
-        hidden = None
+        hidden, contents = None, state.contents
         for number, mask in enumerate(state.hidden):
-            top = mask and 1 << len(state.contents[number]) >> 1
-            if mask & top and not self.stays_down(state, number):
-                hidden = hidden or list(state.hidden)
-                hidden[number] ^= top
-        return state if hidden is None else rearranged(state, list(state.contents), hidden)
+            if mask and mask.bit_length() == len(contents[number]):  # noqa: SIM102
+                if number not in self._may_wait or not self.stays_down(state, number):
+                    hidden = hidden or list(state.hidden)
+                    hidden[number] ^= 1 << mask.bit_length() - 1
+        return state if hidden is None else rearranged(state, list(contents), hidden)
 
     def _transfers(self, state: State) -> list[Move]:
         moves = self._lister.candidates(state)
@@ -238,16 +244,16 @@ class Referee:
             return f"write f, not {name}: a card goes to the foundation that takes it."
         return f"there is no pile {quoted(name)}. {model.describe_piles()}"
 
-    def _judge_draw(self, state: State, transfers: list[Move] | None) -> str | Draw | None:
+    def _judge_draw(self, state: State, transfers: list[Move] | None) -> str | Action:
         model = self._model
         if model.stock is None:
             return "this game has no stock."
-        draw = draw_for(model, state, model.draws, model.redeals)
-        if model.callbacks.refuse_draw is not None:
-            if (reason := model.callbacks.refuse_draw(state)) is not None:
-                return reason
-        elif draw is None:
-            return explain_draw(model, state, model.draws, model.redeals)
+        own = model.callbacks.refuse_draw
+        draw = model.callbacks.draw or self._drawing.choose(state)
+        if draw is None:
+            return self._drawing.explain(state)
+        if own is not None and (reason := own(state)) is not None:
+            return reason
         if model.draw_when is not None and not meets(model, state, model.draw_when):
             return hindrance(model, state, model.draw_when) + model.draw_words
         if model.draws_when_stuck:

@@ -11,7 +11,7 @@ from patience_core._cards import Card
 from patience_core._errors import VariantError, quoted
 from patience_core._model.model import Model
 from patience_core._model.names import FOUNDATION
-from patience_core._model.state import State
+from patience_core._model.state import State, mask_for
 from patience_core._rules.base import AnyVariant
 
 Screen: TypeAlias = Callable[[str, Card], bool]
@@ -101,6 +101,29 @@ def ending_rows(dealer: Dealer, action: Callable[[], None]) -> Iterator[None]:
     dealer._row_ends.append(action)
     yield
     dealer._row_ends.pop()
+
+
+def deals_plainly(dealer: Dealer, cards: int) -> bool:
+    """Whether there are so many cards, and nothing would be done to them but dealing."""
+    return (
+        type(dealer) is Dealer
+        and not (dealer._screens or dealer._row_ends)
+        and cards <= len(dealer.cards)
+    )
+
+
+def deal_rows(dealer: Dealer, plan: list[tuple[str, int, int]]) -> None:
+    """Deal plainly, row by row, given each column's name, height and number of face-up cards."""
+    columns, take = [], dealer.cards.popleft
+    for name, height, face_up in plan:
+        cards = dealer._piles[name]
+        columns.append((cards.append, height))
+        if height > face_up:
+            dealer._hidden[name] |= mask_for(height - face_up) << len(cards)
+    for row in range(max([height for _, height in columns])):
+        for add, height in columns:
+            if row < height:
+                add(take())
 
 
 def is_face_down(dealer: Dealer, pile: str, depth: int) -> bool:

@@ -12,7 +12,7 @@ from patience_core._cards import MAX_CARDS, check_number
 from patience_core._errors import VariantError, counted, listed, spanned
 from patience_core._model.names import FOUNDATION, name_words
 from patience_core._rules.base import Rule
-from patience_core._rules.dealer import Dealer
+from patience_core._rules.dealer import Dealer, deal_rows, deals_plainly
 from patience_core._rules.piles import pile_names
 
 
@@ -92,6 +92,9 @@ class _RowByRow(DealPolicy):
                     f"the deal is for {counted(len(counts), 'column')}, not {len(columns)}."
                 )
         plan = list(zip(columns, heights, shown, strict=True))
+        if deals_plainly(dealer, sum(heights)):
+            deal_rows(dealer, plan)
+            return
         for row in range(max(heights)):
             for column, height, face_up in plan:
                 if row < height:

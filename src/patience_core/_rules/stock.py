@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import abc
 import enum
+import functools
 from collections.abc import Iterable, Sequence
 from typing import Final, Literal
 
@@ -13,10 +14,10 @@ from patience_core._cards import Deck, check_number
 from patience_core._errors import VariantError, counted, listed, quoted
 from patience_core._model.conditions import Condition, is_empty, optional_condition
 from patience_core._model.effects import Deal, Draw, Effect, Gather, Shuffle, as_effects, named_by
-from patience_core._model.model import MAX_REDEALS, UNLIMITED
+from patience_core._model.model import MAX_REDEALS, UNLIMITED, Model
 from patience_core._model.names import COLUMN, STOCK, WASTE
 from patience_core._model.origin import overrides
-from patience_core._referee.draws import draw_for, drawn, explain_draw
+from patience_core._referee.draws import Drawing
 from patience_core._rules.base import AnyPosition, Rule
 from patience_core._rules.piles import pile_names
 
@@ -54,20 +55,20 @@ class StockPolicy(Rule, abc.ABC):
 
         By default, `lower` decides.
         """
-        model, draws = position.variant.model, self.lower(position.variant.deck)
-        return drawn(model, position, draw_for(model, position, draws, self.redeals) or draws[-1])
+        drawing = _drawing(self, position.variant.model)
+        if drawing is None:
+            raise VariantError(f"{type(self).__name__} needs a method `lower` or `draw`.")
+        return (drawing.choose(position) or drawing.last)(position)
 
     def refuse_draw(self, position: AnyPosition) -> str | None:
         """Say why there can be no draw, or return `None`.
 
         By default, `lower` decides. If that is not written, the stock needs a card.
         """
-        model, draws = position.variant.model, self.lower(position.variant.deck)
-        if not draws:
+        drawing = _drawing(self, position.variant.model)
+        if drawing is None:
             return None if position[STOCK] else "the stock is empty."
-        if draw_for(model, position, draws, self.redeals):
-            return None
-        return explain_draw(model, position, draws, self.redeals)
+        return None if drawing.choose(position) else drawing.explain(position)
 
     def named_piles(self) -> tuple[str, ...]:
         """List the piles that the policy names, so that a variant can check that it has them."""
@@ -76,6 +77,13 @@ class StockPolicy(Rule, abc.ABC):
 
 # The base cannot be made itself. A subclass may write either method, so neither is marked.
 StockPolicy.__abstractmethods__ = frozenset({"draw"})
+
+
+@functools.lru_cache(maxsize=64)
+def _drawing(policy: StockPolicy, model: Model) -> Drawing | None:
+    draws = policy.lower(model.deck)
+    draws = [draws] if isinstance(draws, Draw) else draws
+    return Drawing(model, draws, policy.redeals) if draws else None
 
 
 @attrs.frozen(init=False)

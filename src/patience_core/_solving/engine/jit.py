@@ -19,9 +19,10 @@ from numba.extending import intrinsic
 
 from patience_core._solving.engine import records as R
 from patience_core._solving.engine.cache import compiled_once
+from patience_core._solving.engine.linking import LinkOnly
 
 _F = TypeVar("_F", bound=Callable[..., Any])
-_INNER: Final = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+_INNER: Final = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "pipeline_class": LinkOnly}
 _COMMON: Final = {"_nrt": False, "error_model": "numpy"}
 
 
