@@ -1,17 +1,39 @@
-"""The deal numbers of Microsoft FreeCell and of PySolFC."""
+"""The deal numbers of Microsoft FreeCell and of PySolFC.
+
+A `pysol:N` layout comes about in three steps: PySolFC's shuffle, any rearrangement that the game
+makes of the shuffled deck, and the deal. `pysol` takes the last two, where they are not ours:
+
+    pysol()                                        # Dealt just as our own numbers are.
+    pysol(Onto("f"), up(range(4, 0, -1)))          # Dealt in another order.
+    pysol(rearranged=ToTop(only("AH"), pack=1))    # `Pull` is to find the first pack's ace.
+"""
 
 import functools
 import operator
 import random
 from collections.abc import Callable, Iterable
-from typing import Final
+from typing import Final, NamedTuple, TypeAlias, TypeVar
 
-from patience_core import Card, DealError, DealPolicy, Deck, Numbering, Onto
+import attrs
+
+from patience_core import Card, CardSet, DealError, DealPolicy, Deck, Numbering, Onto
 
 _LAST_MS: Final = 2**33 - 1
 _LAST_PYSOL: Final = 10**20 - 1
 _FIRST_TWISTED: Final = 32_000
-_STANDARD: Final = Deck()
+_PACK: Final = 52
+_T = TypeVar("_T")
+
+
+class Copy(NamedTuple):
+    """A card, and which of the game's packs it came from, counting from 1."""
+
+    card: Card
+    pack: int
+
+
+Rearrangement: TypeAlias = Callable[[list[Copy]], list[Copy]]
+"""Reorders a shuffled deck, whose first card is the first to be dealt. It must pickle."""
 
 
 def _microsoft_picker(number: int) -> Callable[[int], int]:
@@ -29,7 +51,7 @@ def _microsoft_picker(number: int) -> Callable[[int], int]:
     return pick
 
 
-def _drawn(cards: Iterable[Card], pick: Callable[[int], int]) -> list[Card]:
+def _drawn(cards: Iterable[_T], pick: Callable[[int], int]) -> list[_T]:
     """Take cards out one by one, each time filling the gap with the last."""
     left, drawn = list(cards), []
     while left:
@@ -46,35 +68,87 @@ def _microsoft_shuffle(number: int, deck: Deck) -> list[Card]:
     return _drawn(sorted(deck.cards, key=lambda card: card.rank), _microsoft_picker(number))
 
 
-def _pysol_order(deck: Deck) -> list[Card]:
+MICROSOFT: Final = Numbering("ms", _microsoft_shuffle)
+
+
+def _pysol_order(deck: Deck) -> list[Copy]:
     """Sort as PySolFC does: a pack is always four runs, so a game of fewer suits repeats them."""
     repeats = 4 // len(deck.suits)
     suits = [suit for suit in "CSHD" if suit in deck.suits for _ in range(repeats)]
-    pack = [Card(rank, suit) for suit in suits for rank in range(1, deck.ranks + 1)]
-    return pack * (deck.copies // repeats)
+    cards = [Card(rank, suit) for suit in suits for rank in deck.rank_list]
+    return [Copy(card, pack) for pack in range(1, deck.copies // repeats + 1) for card in cards]
 
 
-def _pysol_shuffle(number: int, deck: Deck) -> list[Card]:
+def _pysol_shuffle(number: int, deck: Deck) -> list[Copy]:
     if not 1 <= number <= _LAST_PYSOL:
         raise DealError(
             f"there is no deal pysol:{number}. Those numbers run from 1 to {_LAST_PYSOL}."
         )
+    copies = _pysol_order(deck)
     if number >= _FIRST_TWISTED:
         # Of Python's generator, only `random()` is promised to give the same values for ever.
         fraction = random.Random(number).random
-        return _drawn(_pysol_order(deck), lambda size: int(fraction() * size))
-    if deck == _STANDARD:
-        return _microsoft_shuffle(number, deck)
-    return _drawn(_pysol_order(deck), _microsoft_picker(number))
+        return _drawn(copies, lambda size: int(fraction() * size))
+    if len(copies) == _PACK:  # These start in Microsoft's order, so as to give its deals.
+        copies = [copies[13 * run + rank] for rank in range(13) for run in (0, 3, 2, 1)]
+    return _drawn(copies, _microsoft_picker(number))
 
 
-MICROSOFT: Final = Numbering("ms", _microsoft_shuffle)
+@attrs.frozen
+class _PysolShuffle:
+    """PySolFC's shuffle, and then a game's own rearrangements."""
+
+    rearrangements: tuple[Rearrangement, ...]
+
+    def __call__(self, number: int, deck: Deck) -> list[Card]:
+        copies = _pysol_shuffle(number, deck)
+        for rearrange in self.rearrangements:
+            copies = rearrange(copies)
+        return [copy.card for copy in copies]
 
 
-def pysol(*steps: DealPolicy) -> Numbering:
-    """Number a game as PySolFC does. `steps` is its way of dealing, where that is not ours."""
+def pysol(
+    *steps: DealPolicy, rearranged: Rearrangement | Iterable[Rearrangement] = ()
+) -> Numbering:
+    """Number a game as PySolFC does.
+
+    Args:
+        steps: Its way of dealing, where that is not ours.
+        rearranged: What it does to the shuffled deck first: one thing, or several in turn.
+    """
     policy = functools.reduce(operator.add, steps) if steps else None
-    return Numbering("pysol", _pysol_shuffle, policy)
+    rearrangements = (rearranged,) if callable(rearranged) else tuple(rearranged)
+    return Numbering("pysol", _PysolShuffle(rearrangements), policy)
+
+
+def upside_down(copies: list[Copy]) -> list[Copy]:
+    """Rearrange a deck so that it is dealt from its other end."""
+    return copies[::-1]
+
+
+@attrs.frozen
+class ToTop:
+    """Rearranges a deck so that some cards come first, in their order, where `Pull` finds them.
+
+    Attributes:
+        cards: Which cards.
+        pack: Takes only the copies from this pack.
+        deepest: Takes only so many: those that would have been dealt last.
+    """
+
+    cards: CardSet
+    pack: int | None = attrs.field(default=None, kw_only=True)
+    deepest: int | None = attrs.field(default=None, kw_only=True)
+
+    def __call__(self, copies: list[Copy]) -> list[Copy]:
+        places = [
+            place
+            for place, (card, pack) in enumerate(copies)
+            if self.cards(card) and self.pack in (None, pack)
+        ]
+        taken = places[-self.deepest :] if self.deepest else places
+        rest = [copy for place, copy in enumerate(copies) if place not in taken]
+        return [copies[place] for place in taken] + rest
 
 
 def up(columns: Iterable[int]) -> DealPolicy:

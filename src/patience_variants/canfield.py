@@ -12,10 +12,12 @@ from patience_core import (
     Onto,
     Reserve,
     Rows,
+    StartHome,
     Tableau,
     ToWaste,
     Variant,
     WholeRanks,
+    only,
     runs,
 )
 from patience_variants._numberings import pysol, up
@@ -48,4 +50,22 @@ BEEHIVE = Variant(
     stock=ToWaste(cards=3, redeals=UNLIMITED),
     deal_policy=Rows(1) + _THIRTEEN,
     numberings=[pysol(_THIRTEEN, up(range(6, 0, -1)))],
+)
+
+_DOWN_ROUND = DOWN_WRAPPING & SAME_SUIT
+
+STOREHOUSE = Variant(
+    name="storehouse",
+    title="Storehouse",
+    aliases=["Provisions", "Straight Up", "Thirteen Up"],
+    family="Canfield",
+    summary="Canfield built by suit from the twos. A column moves whole, or a card at a time.",
+    source=PYSOLFC,
+    pysol_title="Storehouse",
+    tableau=Tableau(piles=4, build=_DOWN_ROUND, lift=runs(_DOWN_ROUND, whole=True), refill="r1"),
+    foundations=Foundations(base=2, build=UP_WRAPPING & SAME_SUIT),
+    reserve=Reserve(),
+    stock=ToWaste(redeals=2),
+    deal_policy=StartHome(only(2)) + Rows(1) + _THIRTEEN,
+    numberings=[pysol(StartHome(only(2)), _THIRTEEN, up(range(4, 0, -1)))],
 )

@@ -4,19 +4,28 @@ import attrs
 
 from patience_core import (
     ALTERNATE_COLOUR,
+    BASE,
+    DEALT,
     DOWN,
+    DOWN_WRAPPING,
     KING,
     SAME_SUIT,
+    UP_WRAPPING,
     Cells,
+    Columns,
+    Follows,
+    Foundations,
     Onto,
+    Pull,
     Rows,
     Spread,
     Tableau,
     Variant,
     only,
+    runs,
 )
 from patience_variants._numberings import MICROSOFT, pysol
-from patience_variants._sources import BLAKE_AND_GENT
+from patience_variants._sources import BLAKE_AND_GENT, PYSOLFC
 
 FREECELL = Variant(
     name="freecell",
@@ -53,4 +62,28 @@ SEAHAVEN_TOWERS = Variant(
     cells=Cells(4),
     deal_policy=Spread(50) + Onto("c1", "c2"),
     numberings=[pysol(Rows(5), Onto("c2", "c3"))],
+)
+
+_DOWN_ROUND = DOWN_WRAPPING & SAME_SUIT
+_JUST_BELOW_THE_BASE = Follows(
+    DOWN_WRAPPING,
+    BASE,
+    card="first",
+    only="spaces",
+    text="Only a card of the rank just below the foundations' first starts an empty column.",
+)
+
+PENGUIN = Variant(
+    name="penguin",
+    title="Penguin",
+    aliases=["Beak and Flipper"],
+    family="FreeCell",
+    summary="Seven cells, and runs by suit. The first card dealt sets the base, and is buried.",
+    source=PYSOLFC,
+    pysol_title="Penguin",
+    tableau=Tableau(piles=7, build=_DOWN_ROUND, lift=runs(_DOWN_ROUND), also=_JUST_BELOW_THE_BASE),
+    foundations=Foundations(DEALT, UP_WRAPPING & SAME_SUIT),
+    cells=Cells(7),
+    deal_policy=Pull("f", "f", "f", "t1") + Columns([0, 1, 1, 1, 1, 1, 1]) + Rows(6),
+    numberings=[pysol()],
 )

@@ -5,10 +5,12 @@ from patience_core import (
     KING,
     NEVER,
     NO_CARD,
+    Discard,
     Fit,
     Pairs,
     Rows,
     Tableau,
+    TakesFrom,
     ToWaste,
     Variant,
     only,
@@ -28,5 +30,22 @@ PYRAMID = Variant(
     stock=ToWaste(redeals=2),
     deal_policy=Rows(1),
     win=COLUMNS_CLEARED,
+    numberings=[pysol()],
+)
+
+# In PySolFC the stock's card cannot be picked up: its partner is brought to it.
+_NOT_THE_STOCK = TakesFrom("t", "waste")
+
+PYRAMID_PYSOL = Variant(
+    name="pyramid-pysol",
+    title="Pyramid (PySolFC)",
+    family="Pairing",
+    summary="Pyramid in which the stock's next card plays too, and every card must be paired.",
+    source=PYSOLFC,
+    pysol_title="Pyramid",
+    tableau=PYRAMID.tableau,
+    foundations=[Pairs(_THIRTEEN, also=_NOT_THE_STOCK), Discard(only(KING), also=_NOT_THE_STOCK)],
+    stock=ToWaste(redeals=2, top_plays=True),
+    deal_policy=Rows(1),
     numberings=[pysol()],
 )

@@ -19,6 +19,7 @@ from patience_core import (
     Tableau,
     ToWaste,
     Variant,
+    rank_step,
     runs,
 )
 from patience_variants._numberings import pysol
@@ -80,4 +81,21 @@ THIRTY = Variant(
     tableau=Tableau(piles=5, build=DOWN, lift=runs(DOWN), empty=ANY_CARD),
     reserve=Reserve(2),
     deal_policy=Spread(30) + Onto("r1", "r2"),
+)
+
+_TWO_TO_SIX = range(2, 7)
+
+THIRTY_PYSOL = Variant(
+    name="thirty-pysol",
+    title="Thirty (PySolFC)",
+    family="One-Deck games",
+    summary="Thirty with a piquet deck in six columns. Only runs of one suit move together.",
+    source=PYSOLFC,
+    pysol_title="Thirty",
+    deck=Deck(without=_TWO_TO_SIX),
+    tableau=Tableau(piles=6, build=DOWN, lift=runs(DOWN & SAME_SUIT)),
+    foundations=Foundations(build=rank_step(1, without=_TWO_TO_SIX) & SAME_SUIT),
+    reserve=Reserve(2),
+    deal_policy=Rows(5) + Onto("r"),
+    numberings=[pysol()],
 )

@@ -1,0 +1,33 @@
+"""Calculation and its kin: foundations that count in steps."""
+
+from patience_core import (
+    ALWAYS,
+    KING,
+    Foundation,
+    Pull,
+    Tableau,
+    TakesFrom,
+    ToWaste,
+    Variant,
+    is_empty,
+    only,
+    rank_step,
+)
+from patience_variants._numberings import ToTop, pysol
+from patience_variants._sources import PYSOLFC
+
+CALCULATION = Variant(
+    name="calculation",
+    title="Calculation",
+    aliases=["Broken Intervals", "Progression"],
+    family="One-Deck games",
+    summary="Foundations count by ones, twos, threes and fours. Park each card with care.",
+    source=PYSOLFC,
+    pysol_title="Calculation",
+    tableau=Tableau(piles=4, build=ALWAYS, also=TakesFrom("waste")),
+    foundations=[Foundation(step, rank_step(step, wrap=KING)) for step in (1, 2, 3, 4)],
+    stock=ToWaste(),
+    draw_when=is_empty("waste"),
+    deal_policy=Pull(),
+    numberings=[pysol(rearranged=[ToTop(only(rank), deepest=1) for rank in (1, 2, 3, 4)])],
+)

@@ -1,0 +1,79 @@
+"""Fans: many short piles, all face up, from which one card moves at a time."""
+
+from patience_core import (
+    ACE,
+    DOWN,
+    DOWN_WRAPPING,
+    KING,
+    NO_CARD,
+    SAME_SUIT,
+    UP,
+    UP_WRAPPING,
+    Columns,
+    Deal,
+    Deck,
+    Fit,
+    Foundations,
+    Gather,
+    Height,
+    Pull,
+    Redeal,
+    Rotate,
+    Rows,
+    Shuffle,
+    Tableau,
+    Variant,
+    only,
+)
+from patience_variants._numberings import ToTop, pysol, up
+from patience_variants._sources import PYSOLFC
+
+_THREES_AND_ONE = Columns([3] * 17 + [1])
+_ODD_CARD_LAST = pysol(up(range(1, 18)), up(range(1, 18)), up(range(1, 19)))
+
+LA_BELLE_LUCIE = Variant(
+    name="la-belle-lucie",
+    title="La Belle Lucie",
+    aliases=["Fair Lucy", "Lovely Lucy", "Midnight Oil", "Beautiful Lutecia"],
+    family="Fan",
+    summary="Fans of three built by suit. Spaces stay empty, and the fans are reshuffled twice.",
+    source=PYSOLFC,
+    pysol_title="La Belle Lucie",
+    tableau=Tableau(piles=18, build=DOWN & SAME_SUIT, empty=NO_CARD, fan="right"),
+    stock=Redeal([Gather("t"), Shuffle(), Deal("t", 3)], redeals=2),
+    deal_policy=_THREES_AND_ONE,
+    numberings=[_ODD_CARD_LAST],
+)
+
+SHAMROCKS = Variant(
+    name="shamrocks",
+    title="Shamrocks",
+    aliases=["Three Card Fan"],
+    family="Fan",
+    summary="Fans of at most three cards, built up or down in any suit. Spaces stay empty.",
+    source=PYSOLFC,
+    pysol_title="Shamrocks",
+    tableau=Tableau(piles=18, build=UP | DOWN, empty=NO_CARD, also=Height(most=3), fan="right"),
+    deal_policy=_THREES_AND_ONE,
+    numberings=[_ODD_CARD_LAST],
+)
+
+_EITHER_WAY_BY_SUIT = Fit.of(
+    (UP_WRAPPING | DOWN_WRAPPING) & SAME_SUIT, "up or down by suit (wrapping round)"
+)
+
+CRESCENT = Variant(
+    name="crescent",
+    title="Crescent",
+    aliases=["La Demi-Lune"],
+    family="Fan",
+    summary="Two decks go home from both ends. Three times, each fan's bottom card comes out.",
+    source=PYSOLFC,
+    pysol_title="Crescent",
+    deck=Deck(copies=2),
+    tableau=Tableau(piles=16, build=_EITHER_WAY_BY_SUIT, empty=NO_CARD, fan="right"),
+    foundations=[Foundations(sets=1), Foundations(KING, DOWN & SAME_SUIT, sets=1)],
+    stock=Redeal(Rotate("t"), redeals=3),
+    deal_policy=Pull() + Rows(6),
+    numberings=[pysol(rearranged=ToTop(only(ACE, KING), pack=1))],
+)

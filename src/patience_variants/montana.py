@@ -1,0 +1,57 @@
+"""Montana and its kin: a grid in which cards move into gaps."""
+
+from patience_core import (
+    ACE,
+    ALL_LEFT,
+    HERE,
+    LEFT,
+    NEVER,
+    SAME_SUIT,
+    UP,
+    Deal,
+    Discard,
+    Follows,
+    Gather,
+    Redeal,
+    Rows,
+    SendHome,
+    Shuffle,
+    Tableau,
+    Variant,
+    each,
+    holds,
+    is_empty,
+    only,
+)
+from patience_variants._numberings import pysol
+from patience_variants._sources import PYSOLFC
+
+_NO_GAP_TO_THE_LEFT = each(ALL_LEFT, ~is_empty())
+_IN_PLACE = _NO_GAP_TO_THE_LEFT & holds(ALL_LEFT, HERE, first=only(2), link=UP & SAME_SUIT)
+_RESHUFFLE = [
+    Gather("t", where=~_IN_PLACE).saying(
+        "Every card is gathered, but for those that run up by suit from a two at a row's start."
+    ),
+    Shuffle(),
+    Deal("t", where=is_empty() & ~_NO_GAP_TO_THE_LEFT).saying(
+        "The rows are filled again, each with a gap just after the cards that stayed."
+    ),
+]
+
+MONTANA = Variant(
+    name="montana",
+    title="Montana",
+    aliases=["Gaps", "Vacancies"],
+    family="Montana",
+    summary="Sort four rows from two to king, by moving into each gap the card that follows.",
+    source=PYSOLFC,
+    pysol_title="Montana",
+    tableau=Tableau(
+        piles=52, build=NEVER, across=13, also=Follows(UP & SAME_SUIT, LEFT, edge=only(2))
+    ),
+    foundations=Discard(),
+    stock=Redeal(_RESHUFFLE, redeals=2),
+    deal_policy=Rows(1) + SendHome(only(ACE)),
+    win=each("t", is_empty() | _IN_PLACE).saying("each row runs by suit from two to king"),
+    numberings=[pysol()],
+)

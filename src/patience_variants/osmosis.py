@@ -1,0 +1,52 @@
+"""Osmosis and its kin: each foundation waits on the one before it."""
+
+from patience_core import (
+    ANY_CARD,
+    LEFT,
+    NEVER,
+    NO_CARD,
+    SAME_RANK,
+    SAME_SUIT,
+    UNLIMITED,
+    Follows,
+    Foundation,
+    Onto,
+    Rows,
+    Tableau,
+    ToWaste,
+    Variant,
+)
+from patience_variants._numberings import pysol
+from patience_variants._sources import PYSOLFC
+
+_SEEPING = [
+    Follows(
+        SAME_RANK,
+        LEFT,
+        card="first",
+        only="spaces",
+        text="Each starts with the rank that started the one before it.",
+    ),
+    Follows(
+        SAME_RANK,
+        LEFT,
+        card="any",
+        only="building",
+        text="After that, each takes only a rank that the one before it already holds.",
+    ),
+]
+
+OSMOSIS = Variant(
+    name="osmosis",
+    title="Osmosis",
+    aliases=["Treasure Trove"],
+    family="One-Deck games",
+    summary="Suits go home in any order, but a rank must first be in the foundation before.",
+    source=PYSOLFC,
+    pysol_title="Osmosis",
+    tableau=Tableau(piles=4, build=NEVER, empty=NO_CARD, fan="right"),
+    foundations=[Foundation(ANY_CARD, SAME_SUIT, also=_SEEPING, fan="right")] * 4,
+    stock=ToWaste(cards=3, redeals=UNLIMITED),
+    deal_policy=Rows(4, face_up=1) + Onto("f1"),
+    numberings=[pysol()],
+)

@@ -1,0 +1,40 @@
+"""Sultan and its kin: two decks, and foundations that end as a picture."""
+
+from patience_core import (
+    NEVER,
+    SAME_SUIT,
+    UP_WRAPPING,
+    Deck,
+    Foundation,
+    Pull,
+    Rows,
+    Tableau,
+    ToWaste,
+    Variant,
+    only,
+)
+from patience_variants._numberings import ToTop, pysol
+from patience_variants._sources import PYSOLFC
+
+_UP_ROUND = UP_WRAPPING & SAME_SUIT
+_COURT = [
+    Foundation("KH", NEVER, height=1),
+    Foundation("AH", _UP_ROUND, height=12),
+    *(Foundation(king, _UP_ROUND) for king in ("KH", "KC", "KC", "KD", "KD", "KS", "KS")),
+]
+
+SULTAN = Variant(
+    name="sultan",
+    title="Sultan",
+    aliases=["Sultan of Turkey", "Emperor of Germany"],
+    family="Two-Deck games",
+    summary="Build eight foundations up to their queens, round the king of hearts.",
+    source=PYSOLFC,
+    pysol_title="Sultan",
+    deck=Deck(copies=2),
+    tableau=Tableau(piles=6, build=NEVER),
+    foundations=_COURT,
+    stock=ToWaste(redeals=2),
+    deal_policy=Pull() + Rows(1),
+    numberings=[pysol(rearranged=ToTop(only("AH"), pack=1))],
+)
