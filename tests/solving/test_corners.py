@@ -1,32 +1,45 @@
 """Corners of the rules that random variants seldom reach."""
 
+import attrs
 import pytest
 
 from patience_core import (
+    COLUMNS_CLEARED,
     DEALT,
     DOWN,
+    NEVER,
     NO_CARD,
     ONE_CARD,
+    SAME_RANK,
     SAME_SUIT,
     UP,
     DealOnto,
     Deck,
+    DrawWhen,
     Foundations,
+    Hole,
     Onto,
+    Pairs,
+    PileKind,
+    Piles,
     PositionError,
     Reserve,
     Spread,
     Tableau,
     ToWaste,
     TurnAndPlace,
+    TurnsUpWhen,
     Variant,
     VariantError,
     Verdict,
     get_variant,
+    is_empty,
     rank_step,
     runs,
     solve,
 )
+from patience_core._solving.engine import driver, records
+from patience_core._solving.engine.prunings import choosing
 
 
 def assert_winnable(position):
@@ -97,3 +110,78 @@ def test_a_foundation_that_a_plugin_put_out_of_order_is_not_searched():
     start = get_variant("six-by-six").deal(7)
     with pytest.raises(PositionError, match="out of order"):
         solve(start.transfer("t1", "f3"))
+
+
+def test_cards_may_be_left_in_further_piles_that_are_like_the_columns():
+    game = Variant(
+        "aside",
+        deck=Deck(4, "C"),
+        tableau=Tableau(1, DOWN),
+        extra_piles=[Piles(1, DOWN)],
+        foundations=Hole(UP),
+        win=COLUMNS_CLEARED,
+        deal_policy=Spread(),
+    )
+    assert_winnable(game.parse_position("t1: 4C 3C\np1: AC\nf1: 2C"))
+
+
+def test_redeals_that_a_position_was_given_by_hand_are_used():
+    tableau = Tableau(1, NEVER, ONE_CARD, NO_CARD)
+    game = Variant(
+        "once", tableau=tableau, deal_policy=Spread(1), deck=Deck(4, "C"), stock=ToWaste()
+    )
+    position = game.parse_position("t1: 4C\nstock: 2C 3C AC")
+    assert solve(position, engine="compiled").verdict is Verdict.UNWINNABLE
+    assert_winnable(position.replace(redeals=1))
+
+
+def test_redeals_that_no_draw_can_spend_do_not_turn_the_waste_over():
+    @attrs.frozen
+    class NeverAgain(ToWaste):
+        def lower(self, deck):
+            return super().lower(deck)[:1]
+
+    tableau = Tableau(1, NEVER, ONE_CARD, NO_CARD)
+    game = Variant(
+        "never",
+        tableau=tableau,
+        deal_policy=Spread(1),
+        deck=Deck(4, "C"),
+        stock=NeverAgain(redeals=1),
+    )
+    position = game.parse_position("t1: 4C\nstock: 2C 3C AC")
+    assert solve(position, engine="compiled").verdict is Verdict.UNWINNABLE
+
+
+def guesses_in(position):
+    return choosing.guessable(driver.reused.start_at(position).schedule.tables)
+
+
+def test_a_scout_hides_no_pair_that_a_draw_must_wait_for():
+    game = Variant(
+        "pairs",
+        tableau=Tableau(3, DOWN, runs(DOWN)),
+        deal_policy=Spread(6),
+        deck=Deck(4),
+        foundations=Pairs(SAME_RANK),
+        stock=DealOnto(),
+        draw_when=DrawWhen.STUCK,
+    )
+    assert not guesses_in(game.deal(0)) & records.WHOLE_RUNS
+    free = attrs.evolve(game, draw_when=DrawWhen.ANY_TIME)
+    assert guesses_in(free.deal(0)) & records.WHOLE_RUNS
+
+
+def test_a_scout_sends_home_no_card_that_waits_to_turn_up():
+    @attrs.frozen
+    class Waiting(PileKind):
+        prefix = "x"
+        piles: int = 1
+
+        def lower(self, deck):
+            return tuple(map(TurnsUpWhen(is_empty("t1")).lower, super().lower(deck)))
+
+    game = Variant("wait", tableau=Tableau(2, DOWN), deal_policy=Spread(), deck=Deck(4, "CD"))
+    assert guesses_in(game.deal(0)) & records.SAFE_HOME
+    waiting = attrs.evolve(game, extra_piles=[Waiting()])
+    assert not guesses_in(waiting.deal(0)) & records.SAFE_HOME

@@ -78,15 +78,20 @@ def _after_move(model: Model) -> Iterator[str]:
     for effect in model.after_move:
         source = effect.source if isinstance(effect, Deal) else ()
         is_refill = effect == Deal(COLUMN, source=source, where=IS_EMPTY)
-        yield (
-            "after_move.refill" if is_refill and len(model.after_move) == 1 else "after_move.other"
-        )
+        is_usual = is_refill and len(model.after_move) == 1 and _has_one_tableau(model)
+        yield "after_move.refill" if is_usual else "after_move.other"
 
 
 def _goal(model: Model) -> str:
     if model.goal == holds(FOUNDATION, cards=len(model.deck.cards)):
         return "goal.all_home"
-    return "goal.columns_cleared" if model.goal == is_empty(COLUMN) else "goal.other"
+    is_cleared = model.goal == is_empty(COLUMN) and _has_one_tableau(model)
+    return "goal.columns_cleared" if is_cleared else "goal.other"
+
+
+def _has_one_tableau(model: Model) -> bool:
+    """Whether a rule that names the columns names every pile that plays as one."""
+    return model.numbers((COLUMN,)) == model.with_role(Role.COLUMN)
 
 
 def of_roles(roles: str, fields: str) -> frozenset[str]:

@@ -15,6 +15,7 @@ from patience_core._referee.piles import base_rank
 from patience_core._solving.engine import records as R
 from patience_core._solving.engine.passes import Pass, Schedule, schedule_for
 from patience_core._solving.engine.prunings.choosing import Prunings
+from patience_core._solving.engine.specialising import with_redeals
 from patience_core._solving.engine.workspace import Searcher, Start
 from patience_core._solving.result import Budget, Solution, Verdict
 
@@ -36,6 +37,8 @@ class _Reused(threading.local):
 
     def start_at(self, position: State) -> Start:
         model = position.variant.model
+        if position.redeals and not model.redeals:
+            model = with_redeals(model, position.redeals)
         key = model, base_rank(model, position), has_face_pattern(position)
         if self.origin is None or key != self.key:
             self.origin, self.key = Start(schedule_for(*key)), key

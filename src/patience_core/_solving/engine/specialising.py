@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+
 import attrs
 
 from patience_core._cards import CARDS, Card
@@ -21,6 +23,12 @@ def specialised(model: Model, base: int | None) -> Model:
     piles = tuple(_pile(pile, base) for pile in model.piles)
     draws = tuple(draw for draw in model.draws if model.redeals or not draw.redeal)
     return attrs.evolve(model, piles=piles, draws=draws, base=base)
+
+
+@functools.lru_cache(maxsize=16)
+def with_redeals(model: Model, redeals: int) -> Model:
+    """Make the model for a position that was given redeals by hand, in a game that has none."""
+    return attrs.evolve(model, redeals=redeals)
 
 
 def _pile(pile: Pile, base: int | None) -> Pile:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import operator
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 import numpy as np
@@ -47,7 +47,7 @@ class Tables:
         self.model = model = specialised(model, base)
         has_face_pattern |= any(isinstance(e, Deal) and e.face_down for e in model.effects())
         self.features = features(model) | ({"face pattern"} if has_face_pattern else set())
-        self.has_talon = _has_talon(model)
+        self.has_talon = model.stock is None or all(test(model) for test in TALON.values())
         talon = {Role.WASTE: R.WASTE, Role.STOCK: R.STOCK} if self.has_talon else {}
         self.piles = [n for role in _ORDER if role not in talon for n in model.with_role(role)]
         self.slots = {pile: slot for slot, pile in enumerate(self.piles)}
@@ -86,9 +86,11 @@ class Tables:
     @property
     def draws(self) -> int:
         """Which of the usual kinds its draw is."""
-        if not self.model.draws:
+        if self.model.stock is None:
             return R.NO_STOCK
-        if not self.has_talon or self.uses("draw.other"):
+        if not self.has_talon or not self.uses("draw.turn", "draw.deal"):
+            return R.OTHER_DRAW
+        if self.model.redeals and not self.uses("draw.recycle"):
             return R.OTHER_DRAW
         if not self.uses("waste.overflow"):
             return R.TO_WASTE if self.uses("draw.turn") else R.ONTO_PILES
@@ -242,31 +244,48 @@ def _is_plain(pile: Pile) -> bool:
     )
 
 
-def _has_talon(model: Model) -> bool:
-    """Whether the cards of the waste and the stock keep their order, and no rule looks into it."""
-    if model.stock is None or model[STOCK].gives or model[STOCK].takes:
-        return model.stock is None
-    talon = {model.stock, model.waste}
-    if model.waste is not None:
-        waste = model[WASTE]
-        pairing = [Intake(build=i.build, most=1, landing=Landing.PAIRS) for i in waste.intakes]
-        if waste.outlet != _ONE_CARD or list(waste.intakes) != pairing[:1]:
-            return False
-    if any(r.cards and talon & set(model.numbers(r.names, r.here)) for r in references(model)):
-        return False
-    # Turning the waste over keeps the order only if the stock is empty, as it is once no turn is.
+def _has_a_plain_waste(model: Model) -> bool:
+    if model.waste is None:
+        return True
+    waste = model[WASTE]
+    pairing = [Intake(build=i.build, most=1, landing=Landing.PAIRS) for i in waste.intakes]
+    return waste.outlet == _ONE_CARD and list(waste.intakes) == pairing[:1]
+
+
+def _is_never_looked_into(model: Model) -> bool:
+    return not any(
+        r.cards and model.waste in model.numbers(r.names, r.here) for r in references(model)
+    )
+
+
+def _other_effects(model: Model) -> list[Effect]:
+    """List the effects but for the usual turning over of the waste.
+
+    That keeps the order only if the stock is empty, as it is once no card can be turned.
+    """
     first = model.draws[0] if model.draws else None
     turns = first is not None and first == Draw(Deal(WASTE, getattr(first.effects[0], "cards", 1)))
     draws = [draw for draw in model.draws if not (turns and draw == RECYCLE)]
-    effects = [*(effect for draw in draws for effect in draw.effects), *model.after_move]
-    return all(_keeps_order(effect) for effect in effects)
+    return [*(effect for draw in draws for effect in draw.effects), *model.after_move]
 
 
-def _keeps_order(effect: Effect) -> bool:
-    if not isinstance(effect, Deal):
-        return not {STOCK, WASTE} & set(named_by(effect))
-    return WASTE not in effect.piles or (effect.source == (STOCK,) and not effect.reverse)
+def _turns(model: Model) -> list[Deal]:
+    return [deal for deal in model.effects() if isinstance(deal, Deal) and WASTE in deal.piles]
 
+
+TALON: Final[dict[str, Callable[[Model], bool]]] = {
+    "the stock's card does not play": lambda m: not (m[STOCK].gives or m[STOCK].takes),
+    "the waste takes a card only to pair, and with no limit": _has_a_plain_waste,
+    "no rule looks at the waste's cards": _is_never_looked_into,
+    "nothing is gathered, shuffled or slid there": lambda m: all(
+        isinstance(e, Deal) or not {STOCK, WASTE} & set(named_by(e)) for e in _other_effects(m)
+    ),
+    "the waste is dealt only from the stock": lambda m: all(
+        deal.source == (STOCK,) for deal in _turns(m)
+    ),
+    "turned cards keep their order": lambda m: not any(deal.reverse for deal in _turns(m)),
+}
+"""What lets a stock and its waste be kept as a talon, whose cards never change their order."""
 
 _TURN_ONE: Final = Draw(Deal(WASTE))
 

@@ -10,6 +10,7 @@ Two hardships are kept. A card cannot move onto one that it would be carrying. A
 left the waste is a stack, so the sweep draws only when it is stuck, which is never worse.
 
 This needs a fixed order of foundations, and no cells or refills, which move cards by other means.
+The sweep knows a stock and a waste only as a talon.
 """
 
 from typing import Final
@@ -26,9 +27,9 @@ from patience_core._solving.engine.tables import Tables
 DEAD_ENDS: Final = Proof(
     flag=R.DEAD_ENDS,
     covers=BUILDING_UP | TAKE_BACKS | {"column.covered_by"},
-    premises=FIXED_ORDER,
+    premises={**FIXED_ORDER, "any stock is a talon": lambda tables: tables.has_talon},
     # Where a space takes any card, the first space lets the sweep win.
-    is_useful=lambda t: t.column.start & t.deck != t.deck and t.draws != R.OTHER_DRAW,
+    is_useful=lambda tables: tables.column.start & tables.deck != tables.deck,
 )
 
 

@@ -39,8 +39,10 @@ LENIENT: Final = Proof(
     flag=R.LENIENT,
     covers=(PLAIN_COLUMNS | PLAIN_FOUNDATIONS | RESERVES | CELLS | USUAL_STOCKS | {"goal.all_home"})
     - {"draw_when", "draws_when_stuck"},
-    premises={"no group carries a dumped card": lambda tables: not tables.has_loose_groups},
-    is_useful=lambda tables: tables.draws == R.TURN_AND_PLACE,
+    premises={
+        "a draw turns one card, which must be placed": lambda t: t.draws == R.TURN_AND_PLACE,
+        "no group carries a dumped card": lambda tables: not tables.has_loose_groups,
+    },
 )
 
 

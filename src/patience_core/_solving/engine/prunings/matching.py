@@ -25,8 +25,10 @@ MATCHING: Final = Proof(
     premises={
         "there is one foundation": lambda tables: len(tables.homes) == 1,
         "there is one of each card": lambda tables: tables.model.deck.copies == 1,
+        # Every card that is out, and not in the talon, is taken to be in a column.
+        "any stock is a talon": lambda tables: tables.has_talon,
     },
-    is_useful=lambda tables: not tables.uses("foundation.ordered") and tables.has_talon,
+    is_useful=lambda tables: not tables.uses("foundation.ordered"),
 )
 
 

@@ -130,9 +130,8 @@ def guessable(tables: Tables) -> int:
     """Return `SAFE_HOME` if sending cards home at once is legal, and likely to help."""
     rules = tables.record[0]
     sources = rules["choosy"][: rules["end_reserves"]]
-    is_plain = not (
-        rules["choosy"][HOME] or sources.any() or tables.uses("column.turns_up", "reserve.turns_up")
-    )
+    waits = any(pile.turns_up for pile in tables.model.piles)
+    is_plain = not (rules["choosy"][HOME] or sources.any() or waits)
     is_usual = tables.uses("foundation.ordered") and not tables.model.after_move
     return R.SAFE_HOME if is_plain and is_usual and tables.draws != R.OTHER_DRAW else 0
 

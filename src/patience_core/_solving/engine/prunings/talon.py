@@ -45,14 +45,14 @@ def _pairs_are_sought(tables: Tables) -> bool:
 
 SEEK_TALON: Final = Proof(
     flag=R.SEEK_TALON,
-    covers=EVERYTHING - {"draw.deal", "draw.other"},
+    covers=EVERYTHING,
     premises={
+        "draws only turn a talon": lambda t: t.draws in (R.TO_WASTE, R.TURN_AND_PLACE),
         "a draw is allowed at any time": lambda t: t.draws_freely or t.draws != R.TO_WASTE,
         "no effect takes from the talon": _is_left_alone,
         "no rule asks about the talon": _is_never_asked_about,
         "no card that is taken back pairs": _pairs_are_sought,
     },
-    is_useful=lambda tables: tables.draws in (R.TO_WASTE, R.TURN_AND_PLACE),
 )
 
 

@@ -79,15 +79,18 @@ def guessable(tables: Tables) -> int:
     # Under an overlap, a split could cover the very card that it was to send home.
     if not any(tables.carries) or tables.uses("column.covered_by", "after_move.other"):
         return twins
+    # A draw waits for a split that is productive, as one that pairs is, so that must be listed.
+    if tables.uses("draws_when_stuck") and tables.uses("unlike columns", "column.intakes.landing"):
+        return twins
     return twins | R.WHOLE_RUNS | R.NO_SIDESTEPS
 
 
 def prepare(tables: Tables) -> None:
-    """Name each card's first twin."""
+    """Name each card's first twin, and say if the tables tell when a card can go home."""
     rules, build = tables.record[0], tables.build
     rules["twin"][tables.card_slots] = [R.FIRST_CARD + build.index(row) for row in build]
-    is_plain = not (rules["choosy"][R.HOME] or rules["choosy"][: rules["columns"]].any())
-    rules["splits_go_home"] = is_plain and tables.uses("foundation.ordered")
+    choosy = rules["choosy"]
+    rules["splits_go_home"] = not (choosy[R.HOME] or choosy[: rules["columns"]].any())
 
 
 @inlined
