@@ -32,6 +32,7 @@ from patience_core import (
     Variant,
     VariantError,
     Verdict,
+    each,
     get_variant,
     is_empty,
     rank_step,
@@ -185,3 +186,17 @@ def test_a_scout_sends_home_no_card_that_waits_to_turn_up():
     assert guesses_in(game.deal(0)) & records.SAFE_HOME
     waiting = attrs.evolve(game, extra_piles=[Waiting()])
     assert not guesses_in(waiting.deal(0)) & records.SAFE_HOME
+
+
+def test_the_waste_can_be_the_pile_in_question():
+    game = Variant(
+        "tidy",
+        deck=Deck(3, "C"),
+        tableau=Tableau(1, NEVER, ONE_CARD, NO_CARD),
+        stock=ToWaste(),
+        win=each("waste", is_empty()),
+        deal_policy=Spread(1),
+    )
+    position = game.parse_position("t1: 3C\nwaste: AC 2C")
+    assert not position.is_won
+    assert solve(position, engine="compiled").verdict is Verdict.UNWINNABLE

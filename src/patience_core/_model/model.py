@@ -156,7 +156,7 @@ class Model:
 
     @functools.cached_property
     def _places(self) -> dict[tuple[str, object], int]:
-        return {(pile.group, pile.place): number for number, pile in enumerate(self.piles)}
+        return {(pile.group, pile.place or (0, 0)): n for n, pile in enumerate(self.piles)}
 
     def _find(self, name: Name, here: int | None) -> tuple[int, ...]:
         if isinstance(name, Near):
