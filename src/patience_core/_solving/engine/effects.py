@@ -20,12 +20,13 @@ from patience_core._solving.engine.nodes import (
     is_covered,
     next_in_stock,
     put,
+    put_one,
     take,
     top_of,
     turn_up,
     unpack,
 )
-from patience_core._solving.engine.records import HOME, NONE, WASTE, Node, Record, Rules
+from patience_core._solving.engine.records import HOME, NONE, STOCK, WASTE, Node, Record, Rules
 
 _GOLDEN, _FIRST_MIXER, _SECOND_MIXER = map(np.uint64, (GOLDEN, FIRST_MIXER, SECOND_MIXER))
 _SHIFT_1, _SHIFT_2, _SHIFT_3 = map(np.uint64, (30, 27, 31))
@@ -51,7 +52,7 @@ def _lay(rules: Rules, node: Node, pile: int, start: int, stop: int, face: int) 
     step = 1 if stop > start else -1
     while start != stop:
         card = wide(rules.stack[start])
-        put(rules, node, card if face < 0 else card & 255 | face, card & 255, pile)
+        put_one(rules, node, card & 255, pile, card & R.FACE_DOWN if face < 0 else face)
         start += step
 
 
@@ -174,7 +175,7 @@ def _carry_out_all(rules: Rules, node: Node, address: int) -> int:
     return changed
 
 
-@inlined
+@compiled
 def _settle(rules: Rules, node: Node) -> None:
     """Do what needs no move, until nothing is left to do."""
     while True:
@@ -191,6 +192,30 @@ def _settle(rules: Rules, node: Node) -> None:
 
 
 @compiled
+def _draw(rules: Rules, node: Node) -> None:
+    if rules.draws == R.ONTO_PILES:  # It is most of the moves in some games, so it has a short cut.
+        piles = words_at(rules.dealt_to)
+        for at in range(min(piles[0], node.stock)):
+            card = take(rules, node, top_of(rules, node, STOCK), STOCK)
+            put(rules, node, card, card, piles[at + 1])
+        return
+    draw = draw_rule_at(draw_for(rules, node))
+    node.redeals -= draw.redeal and not rules.unlimited
+    _carry_out_all(rules, node, draw.effects)
+
+
+@compiled
+def _meet(rules: Rules, node: Node, move: int) -> None:
+    """Make a move that sends the card that it meets away: home, or to where it came from."""
+    card, source, target = unpack(move)
+    other = move >> 32 if move & R.SWAP else top_of(rules, node, target)
+    away = source if move & R.SWAP else rules.end_reserves
+    top, other_top = take(rules, node, card, source), take(rules, node, other, target)
+    put(rules, node, card, top, away if move & R.PAIRS else target)
+    put(rules, node, other, other_top, away)
+
+
+@compiled
 def play(rules: Rules, node: Node, move: int) -> None:
     """Make a legal move."""
     card, source, target = unpack(move)
@@ -200,18 +225,12 @@ def play(rules: Rules, node: Node, move: int) -> None:
         node.stock = size - node.waste
         node.redeals -= move >> 48
     if move & R.DRAW:
-        draw = draw_rule_at(draw_for(rules, node))
-        node.redeals -= draw.redeal and not rules.unlimited
-        _carry_out_all(rules, node, draw.effects)
+        _draw(rules, node)
+    elif move & (R.SWAP | R.PAIRS | R.REPLACES):
+        _meet(rules, node, move)
     else:
         top = take(rules, node, card, source)
-        if move & (R.SWAP | R.PAIRS | R.REPLACES):
-            other = move >> 32 if move & R.SWAP else top_of(rules, node, target)
-            away = source if move & R.SWAP else rules.end_reserves
-            other_top = take(rules, node, other, target)
-            put(rules, node, card, top, away if move & R.PAIRS else target)
-            card, top, target = other, other_top, away
-        elif target == HOME:
+        if target == HOME:
             target = rules.end_reserves
             while not home_takes(rules, node, target) & rules.bit[card]:
                 target += 1

@@ -76,11 +76,10 @@ def _survey_targets(rules: Rules, node: Node, prunings: int) -> int:
         if top == NONE and is_spare_space(rules, prunings, pile, early):
             alone = 0 if rules.kin[pile] == offered else alone
             offered = rules.kin[pile]
-        if rules.settles and top != NONE and top == node.link[rules.piles + pile]:
-            alone = 0
-        if is_covered(rules, node, pile):
-            alone = 0
-        if rules.choosy[pile] and alone:
+        if rules.settles:
+            is_down = top != NONE and top == node.link[rules.piles + pile]
+            alone = 0 if is_down or is_covered(rules, node, pile) else alone
+        if rules.any_choosy and rules.choosy[pile] and alone:
             alone &= takes_now(rules, node, pile)
         rules.takes_one[pile] = alone
         rules.takes[pile] = alone & words_at(rules.takes_group[pile])[top]
@@ -98,18 +97,30 @@ def _taken_back(rules: Rules, node: Node, pile: int, moves: Words, count: int) -
 
 
 @inlined
+def _sets_home(rules: Rules, node: Node, pile: int, moves: Words, count: int) -> int:
+    under, card = bytes_in(node, rules.unders), node.link[pile]
+    for size in range(2, rules.longest_set + 1):
+        seat = under[card]
+        if seat == node.link[rules.piles + pile] or not rules.set_link[seat] & rules.bit[card]:
+            break
+        card = seat
+        if node.wanted & rules.bit[card] and rules.home_sizes[size]:
+            moves[count] = pack(card, pile, HOME)
+            count += 1
+    return count
+
+
+@inlined
 def _from_pile(
     rules: Rules, node: Node, prunings: int, pile: int, wanted: int, moves: Words, count: int
 ) -> int:
     under, hidden = bytes_in(node, rules.unders), node.link[rules.piles + pile]
-    top = card = node.link[pile]
-    for size in range(1, rules.longest_set + 1 if pile < rules.columns else 2):
-        if node.wanted & rules.bit[card] and rules.home_sizes[size]:
-            moves[count] = pack(card, pile, HOME)
-            count += 1
-        if under[card] == hidden or not rules.set_link[under[card]] & rules.bit[card]:
-            break
-        card = under[card]
+    top = node.link[pile]
+    if node.wanted & rules.bit[top] and rules.home_sizes[1]:
+        moves[count] = pack(top, pile, HOME)
+        count += 1
+    if rules.longest_set > 1 and pile < rules.columns:
+        count = _sets_home(rules, node, pile, moves, count)
     if pile >= rules.columns:
         return to_targets(rules, top, pile, 0, moves, count) if wanted & rules.bit[top] else count
     carries, card = words_at(rules.carries_on[pile]), top

@@ -111,7 +111,7 @@ def turn_up(rules: Rules, node: Node, pile: int) -> None:
         node.link[rules.piles + pile] = under[card]
 
 
-@compiled
+@inlined
 def take(rules: Rules, node: Node, card: int, pile: int) -> int:
     """Lift `card`, and whatever lies on it, off a pile. Return the topmost of those cards."""
     under = bytes_in(node, rules.unders)
@@ -135,34 +135,43 @@ def take(rules: Rules, node: Node, card: int, pile: int) -> int:
         _update_wanted(rules, node)
         return top
     # In a game that settles, the next card waits to turn up, and this one may be face down.
-    node.link[pile] = top if rules.settles else seat
-    turn_up(rules, node, pile)
+    if node.link[rules.piles + pile] != NONE:
+        node.link[pile] = top if rules.settles else seat
+        turn_up(rules, node, pile)
     node.link[pile] = seat
     return top
 
 
-@compiled
+@inlined
 def put(rules: Rules, node: Node, card: int, top: int, pile: int) -> None:
-    """Lay the group from `card` up to `top` on a pile. `card` may be marked `FACE_DOWN`."""
-    under, seat = bytes_in(node, rules.unders), node.link[pile]
-    if card & R.FACE_DOWN:
-        card = top = card & 255
+    """Lay the group from `card` up to `top` on a pile."""
+    seat = NONE if rules.anchor[pile] == R.SEAT_HEAP else wide(node.link[pile])
+    bytes_in(node, rules.unders)[card], node.link[pile] = seat, top
+    rehash(rules, node, card, seat_of(rules, node, card, seat, pile), 1)
+    if pile >= rules.end_reserves:
+        _count_home(rules, node, card, top, pile)
+
+
+@compiled
+def _count_home(rules: Rules, node: Node, card: int, top: int, pile: int) -> None:
+    under, count = bytes_in(node, rules.unders), 1
+    while top != card:
+        top, count = wide(under[top]), count + 1
+    node.link[rules.piles + pile] += count
+    node.out -= count
+    node.home |= rules.bit[card]
+    _update_wanted(rules, node)
+
+
+@compiled
+def put_one(rules: Rules, node: Node, card: int, pile: int, face_down: int) -> None:
+    """Lay one card on a pile, face up or down."""
+    if face_down:
         node.link[rules.piles + pile] = card
         rehash(rules, node, card, R.SEAT_FACE_DOWN, 1)
         if rules.faces:
             bytes_in(node, rules.faces)[card] = True
-    if rules.anchor[pile] == R.SEAT_HEAP:
-        seat = NONE
-    under[card], node.link[pile] = seat, top
-    rehash(rules, node, card, seat_of(rules, node, card, seat, pile), 1)
-    if pile >= rules.end_reserves:
-        count = 1
-        while top != card:
-            top, count = wide(under[top]), count + 1
-        node.link[rules.piles + pile] += count
-        node.out -= count
-        node.home |= rules.bit[card]
-        _update_wanted(rules, node)
+    put(rules, node, card, card, pile)
 
 
 @compiled
@@ -188,8 +197,7 @@ def load(rules: Rules, node: Node, address: int, merges_twins: int) -> None:
             card = wide(first) + rules.above[first]
             rules.above[first] += 1
             if pile < rules.piles:
-                down = R.FACE_DOWN if data[at] & R.LOADED_FACE_DOWN else 0
-                put(rules, node, card | down, card, pile)
+                put_one(rules, node, card, pile, data[at] & R.LOADED_FACE_DOWN)
             else:
                 rules.talon[rules.talon_size], under[card] = card, TALON
                 rules.talon_size += 1

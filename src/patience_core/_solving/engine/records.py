@@ -173,7 +173,7 @@ RULES: Final = np.dtype(
         *_words("longest_set", "names_foundations"),
         # Lists of draws and of effects, and tests. The goal is `NO` if it is to have no card out.
         *_words("draw_rules", "draw_when", "stuck", "unlimited", "after_move", "goal"),
-        *_words("draws", "draw_size", "always_early", "redeals_reveal"),
+        *_words("draws", "draw_size", "dealt_to", "always_early", "redeals_reveal"),
         # Hashing. Of a *heap*, a foundation, only the height and the kind of top card matter.
         ("card_key", "i8", (SLOTS, 2)),
         ("seat_key", "i8", (SEATS, 2)),

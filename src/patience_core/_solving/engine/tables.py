@@ -192,6 +192,8 @@ class Tables:
         rules["draws"], rules["always_early"] = self.draws, self.draws == R.OTHER_DRAW
         first = model.draws[0].effects[0] if model.draws else None
         rules["draw_size"] = first.cards if isinstance(first, Deal) else 1
+        fed = model.numbers(first.piles) if isinstance(first, Deal) else ()
+        rules["dealt_to"] = parts.listing(self.slots[pile] for pile in fed)
         rules["redeals_reveal"] = model.shuffles
         waits = any(pile.covered_by or pile.turns_up for pile in model.piles)
         rules["settles"] = waits or bool(model.after_move) or self.draws == R.OTHER_DRAW
