@@ -6,14 +6,23 @@ import functools
 import random
 
 import attrs
+import pytest
 
 from patience_core import (
     ALTERNATE_COLOUR,
     ANY_GROUP,
     DOWN,
+    NEVER,
+    NO_CARD,
+    UP,
+    Card,
     Deck,
+    Foundation,
     Game,
+    Onto,
     PileKind,
+    Piles,
+    Reserve,
     Rows,
     Solution,
     Tableau,
@@ -21,7 +30,9 @@ from patience_core import (
     Variant,
     Verdict,
     get_variant,
+    runs,
     solve,
+    variant_names,
 )
 
 TINY = Variant(
@@ -50,6 +61,24 @@ class Shelf(PileKind):
 
 
 SHELVED = attrs.evolve(get_variant("klondike"), name="shelved", extra_piles=[Shelf()])
+
+# A plugin's game that has what no shipped one does: a second pyramid, a grid of further piles,
+# a squared pile whose runs move, and a reserve and a foundation that are fanned down.
+MEDLEY = Variant(
+    name="medley",
+    deck=Deck(ranks=6),
+    tableau=Tableau(piles=3, build=DOWN, lift=runs(DOWN), fan="none"),
+    foundations=[Foundation(1, UP, fan="down"), *[Foundation(1, UP)] * 3],
+    reserve=Reserve(fan="down"),
+    extra_piles=[
+        Piles(3, NEVER, empty=NO_CARD, overlap=[[1], [0, 2]]),
+        Piles(4, DOWN, across=2, fan="right", prefix="g"),
+    ],
+    stock=ToWaste(redeals=1, shuffles=True, top_plays=True),
+    deal_policy=Rows(2) + Onto("r1", cards=4) + Onto("p") + Onto("g"),
+)
+GAMES = [*map(get_variant, variant_names()), SHELVED, MEDLEY]
+every_game = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.name)
 
 
 def tiny(text, variant=TINY):
@@ -80,6 +109,13 @@ def wander(variant, moves, deal=1):
     return game
 
 
+def laid(name, **piles):
+    """Make a position of just these piles. The other cards are left out."""
+    variant = get_variant(name) if isinstance(name, str) else name
+    cards = {pile: map(Card.parse, piles.get(pile, "").split()) for pile in variant.pile_names}
+    return variant.deal(1).replace(cards, face_down=dict.fromkeys(variant.pile_names, 0))
+
+
 def in_a_loop(test):
     """Let pytest run an async test."""
 
@@ -99,7 +135,7 @@ class Person:
 
     @property
     def game(self):
-        return self.app.seat.game
+        return self.app.controls.game
 
     @property
     def played(self):
@@ -113,7 +149,7 @@ class Person:
 
     def find(self, *names):
         """Find where any of the names is first printed on the felt."""
-        felt = self.app.board.region
+        felt = self.app.felt.region
         for y, line in list(enumerate(self.lines()))[felt.y : felt.bottom]:
             for name in names:
                 if name in line:
@@ -130,13 +166,13 @@ class Person:
     async def settle(self):
         """Wait for every answer that is on its way."""
         async with asyncio.timeout(120):
-            while self.app.thinking.waiting or self.app.watching.waiting or self.app._finishing:
+            while self.app.thinking.waiting or self.app.foreseeing.waiting or self.app._finishing:
                 await asyncio.sleep(0.005)
         await self.pilot.pause()
 
 
 @contextlib.asynccontextmanager
-async def seated(game, folder, size=(80, 24), solver=exact, **options):
+async def at_table(game, folder, size=(80, 24), solver=exact, **options):
     """Open the table on a game, with its saves in `folder`."""
     from patience_core._table.advice import Oracle
     from patience_core._table.app import TableApp

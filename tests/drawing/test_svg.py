@@ -1,4 +1,4 @@
-"""The picture of a position, and the plan that it follows."""
+"""The picture of a position."""
 
 import itertools
 import random
@@ -7,14 +7,10 @@ from xml.etree import ElementTree
 
 import attrs
 import pytest
-from tabletop import SHELVED, TINY, wander
+from tabletop import TINY, every_game, laid, wander
 
-from patience_core import get_variant, variant_names
-from patience_core._drawing import plan
+from patience_core import get_variant
 from patience_core._drawing.svg import to_svg
-
-GAMES = [*map(get_variant, variant_names()), SHELVED]
-every_game = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.name)
 
 
 def cards_in(position):
@@ -22,14 +18,14 @@ def cards_in(position):
     return [group.get("aria-label") for group in root if group.get("aria-label")]
 
 
-@every_game
-def test_every_pile_has_one_place_and_none_collide(variant):
-    for across in (1, 2, 3, 7, 7.5, 13, 40):
-        rows = [*plan.yard_rows(variant, across), *plan.field_rows(variant, int(across))]
-        assert sorted(s.pile for row in rows for s in row.slots) == sorted(variant.pile_names)
-        for row in rows:
-            assert all(a.left + a.width <= b.left for a, b in itertools.pairwise(row.slots))
-            assert row.shingled or plan.width_of([row]) <= max(across, 2)
+def corners(position):
+    """Find where each face-up card is drawn."""
+    root = ElementTree.fromstring(to_svg(position))
+    groups = (group for group in root if group.get("aria-label"))
+    return {
+        group.get("aria-label"): tuple(map(int, re.findall(r"\d+", group.get("transform"))))
+        for group in groups
+    }
 
 
 @every_game
@@ -39,9 +35,11 @@ def test_the_picture_is_the_same_wherever_the_unseen_cards_lie(variant):
 
 
 @every_game
-def test_every_face_up_card_of_a_column_is_drawn_inside_the_picture(variant):
+def test_every_face_up_card_of_a_fan_is_drawn_inside_the_picture(variant):
     position = wander(variant, 40).position
-    shown = {str(c) for t in variant.columns for c in position[t][position.face_down(t) :]}
+    fans = [p.name for p in variant.model.piles if p.fan != "none" and p.spread is None]
+    pairs = (pair for p in fans for pair in zip(position[p], position.faces(p), strict=True))
+    shown = {str(card) for card, is_up in pairs if is_up}
     assert shown <= set(cards_in(position))
     root = ElementTree.fromstring(to_svg(position))
     for group in (group for group in root if group.get("transform")):
@@ -55,6 +53,31 @@ def test_a_waste_shows_as_many_cards_as_a_draw_turns(name, spread):
     position = get_variant(name).deal(1).play("draw").play("draw")
     waste = [str(card) for card in position["waste"]]
     assert [card for card in cards_in(position) if card in waste] == waste[-spread:]
+
+
+def test_a_fan_to_the_right_shows_each_cards_corner_and_never_reaches_the_next():
+    drawn = corners(laid("la-belle-lucie", t1="KS QS JS TS 9S 8S 7S 6S 5S", t2="2H"))
+    xs, ys = zip(*(drawn[rank + "S"] for rank in "KQJT98765"), strict=True)
+    assert len(set(ys)) == 1
+    assert all(20 < b - a < 60 for a, b in itertools.pairwise(xs))
+    assert drawn["2H"][0] > xs[-1] + 60
+
+
+def test_a_face_up_card_shows_under_a_face_down_one():
+    position = get_variant("stonewall").deal(1)
+    shown = [str(card) in cards_in(position) for card in position["t1"]]
+    assert shown == [False, True] * 3
+
+
+def test_a_stock_whose_top_card_plays_shows_only_that():
+    position = get_variant("pyramid-pysol").deal(1)
+    shown = [card for card in position["stock"] if str(card) in cards_in(position)]
+    assert shown == [position["stock"][0]]
+
+
+def test_a_closed_pile_shows_its_backs():
+    position = laid("pileon", t1="7C 7D 7H 7S", t2="8C 8D 8H")
+    assert cards_in(position) == ["8C", "8D", "8H"]
 
 
 def test_a_variants_name_stays_text():

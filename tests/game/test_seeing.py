@@ -9,7 +9,7 @@ from miniatures import game, lay
 
 import patience_core as pc
 from patience_core import DOWN, NEVER, NO_CARD, Deck, Game, Rows, Tableau, ToWaste
-from patience_core._table.outlook import Outlook, outlook
+from patience_core._table.endings import Ending, ending_of
 from patience_core.gym import UNSEEN, PatienceEnv
 from patience_core.testing import CheckError, check
 
@@ -86,10 +86,10 @@ def test_nor_to_an_agent(variant):
 def test_the_table_does_not_look_through_a_shuffle_that_is_yet_to_come():
     def ahead(stock):
         variant = game(Tableau(1, NEVER, empty=NO_CARD), deck=Deck(3, "C"), stock=stock)
-        return outlook(lay(variant, waste="2C 3C", f1="AC").view(), threading.Event())
+        return ending_of(lay(variant, waste="2C 3C", f1="AC").view(), threading.Event())
 
     assert ahead(ToWaste(redeals=1)).finish
-    assert ahead(Shuffling(redeals=1)) == Outlook()
+    assert ahead(Shuffling(redeals=1)) == Ending()
 
 
 def test_a_subclass_that_keeps_the_librarys_draw_keeps_the_players_memory():

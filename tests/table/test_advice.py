@@ -8,10 +8,33 @@ import attrs
 import pytest
 from tabletop import TINY, exact, only_1368, tiny, wander
 
-from patience_core import NEVER, NO_CARD, Game, Rows, Solution, Tableau, Verdict
-from patience_core._table import words
+from patience_core import (
+    NEVER,
+    NO_CARD,
+    SAME_RANK,
+    Columns,
+    Deal,
+    Deck,
+    Game,
+    Gather,
+    GivesWhen,
+    Onto,
+    Redeal,
+    Reserve,
+    Rotate,
+    Rows,
+    Shuffle,
+    Solution,
+    Tableau,
+    Variant,
+    Verdict,
+    each,
+    holds,
+    is_empty,
+)
+from patience_core._table import remarks
 from patience_core._table.advice import Oracle, WayBack, hint
-from patience_core._table.outlook import finishing_moves, is_dead_end
+from patience_core._table.endings import finishing_moves, is_dead_end
 
 GOING = threading.Event()
 HIDDEN = attrs.evolve(
@@ -55,7 +78,7 @@ def test_the_way_back_claims_no_more_than_was_proven():
     for won, unknown, lost in itertools.product(range(4), range(8), range(4)):
         if letters := "w" * won + "?" * unknown + "l" * lost:
             way = way_back(letters)
-            said = words.gone_back(way, len(letters) - 1).text
+            said = remarks.gone_back(way, len(letters) - 1).text
             assert way.index is None or letters[way.index] == "w"
             assert way.undecided >= unknown
             assert ("unknown" in said) == bool(unknown)
@@ -91,6 +114,79 @@ def test_a_stock_of_useless_cards_is_a_dead_end_only_once_it_has_been_seen():
     assert not is_dead_end(game.view(), GOING)
     game.play("draw"), game.play("draw"), game.play("draw")
     assert is_dead_end(game.view(), GOING)
+
+
+def redealt(*effects, redeals=1, ranks=3):
+    return Variant(
+        "redealt",
+        deck=Deck(ranks, "C"),
+        tableau=Tableau(1, NEVER, empty=NO_CARD),
+        stock=Redeal(effects, redeals),
+        deal_policy=Rows(ranks),
+    )
+
+
+def test_nothing_is_foreseen_through_a_shuffle():
+    variant = redealt(Gather("t"), Shuffle(), Deal("t", 3))
+    for order in itertools.permutations(["AC", "2C", "3C"]):
+        view = tiny("t1: " + " ".join(order), variant).view()
+        assert not is_dead_end(view, GOING)
+        assert bool(finishing_moves(view)) == (order == ("3C", "2C", "AC"))
+
+
+def test_a_shuffle_that_is_yet_to_come_is_never_a_dead_end():
+    # Most shuffles leave the ace buried.
+    for redeals, ranks in itertools.product((1, 2), (4, 5, 6)):
+        variant = redealt(Gather("t"), Shuffle(), Deal("t", ranks), redeals=redeals, ranks=ranks)
+        game = tiny("t1: " + " ".join(map(str, variant.deck.cards)), variant)
+        assert not is_dead_end(game.view(), GOING)
+
+
+def test_a_redeal_that_does_not_shuffle_is_foreseen():
+    turning = tiny("t1: AC 3C 2C", redealt(Rotate("t")))
+    assert [str(move) for move in finishing_moves(turning.view())] == ["draw", *["t1-f"] * 3]
+    idle = tiny("t1: AC 3C 2C", redealt(Gather("t"), Deal("t", 3), redeals="unlimited"))
+    assert is_dead_end(idle.view(), GOING)
+
+
+@pytest.mark.parametrize("name", ["la-belle-lucie", "montana"])
+def test_a_hint_does_not_depend_on_the_shuffles_to_come(name):
+    position = wander(name, 1).position
+    for _ in range(4):
+        twins = [attrs.evolve(position, seed=seed) for seed in range(3)]
+        (move,) = {hint("strong", [twin], twin.view()) for twin in twins}
+        position = position.play(move) if move else position
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        Variant(
+            "won-by-layout",
+            deck=Deck(3, "HS"),
+            tableau=Tableau(3, SAME_RANK),
+            foundations=[],
+            deal_policy=Columns([3, 2, 1]),
+            win=each("t", holds(link=SAME_RANK)),
+        ),
+        attrs.evolve(
+            HIDDEN,
+            name="gated",
+            stock=None,
+            reserve=Reserve(also=GivesWhen(is_empty("t1") | ~is_empty("f"))),
+            deal_policy=Rows(3) + Onto("r1", cards=2),
+        ),
+    ],
+    ids=lambda variant: variant.name,
+)
+def test_a_dead_end_is_lost_and_a_finish_wins_whatever_the_rules(variant):
+    games = [wander(variant, moves, deal) for deal in range(40) for moves in (0, 5)]
+    dead = [game for game in games if is_dead_end(game.view(), GOING)]
+    assert 0 < len(dead) < len(games)
+    assert all(exact(game.position).verdict is Verdict.UNWINNABLE for game in dead)
+    for game in games:
+        if moves := finishing_moves(game.view()):
+            assert [game.play(move) for move in moves][-1].is_won
 
 
 def test_a_finish_wins_and_is_never_offered_while_cards_are_unseen():

@@ -5,7 +5,7 @@ import threading
 
 import attrs
 import pytest
-from tabletop import TINY, exact, in_a_loop, only_1368, seated, tiny
+from tabletop import TINY, at_table, exact, in_a_loop, only_1368, tiny
 
 from patience_core import NEVER, NO_CARD, Game, Solution, Tableau, ToWaste, Verdict, View, solve
 
@@ -26,7 +26,7 @@ async def test_a_hint_is_made_from_the_view_and_enter_plays_it(tmp_path):
         shown.append(view)
         return moves[0]
 
-    async with seated(Game("klondike", 2), tmp_path, player=player) as person:
+    async with at_table(Game("klondike", 2), tmp_path, player=player) as person:
         start = person.game.start
         await person.press("h")
         assert "Hint, from the cards in sight" in person.reads()
@@ -39,7 +39,7 @@ async def test_a_hint_is_made_from_the_view_and_enter_plays_it(tmp_path):
 
 @in_a_loop
 async def test_a_hinted_move_can_be_clicked_as_any_other(tmp_path):
-    async with seated(tiny(TRAP, BARE), tmp_path, player=lambda view, moves: moves[0]) as person:
+    async with at_table(tiny(TRAP, BARE), tmp_path, player=lambda view, moves: moves[0]) as person:
         await person.press("h")
         await person.click("A♠")
         await person.click("f2")
@@ -56,14 +56,14 @@ async def test_a_hinted_move_can_be_clicked_as_any_other(tmp_path):
 )
 @in_a_loop
 async def test_a_player_with_no_hint_does_not_stop_the_game(tmp_path, player, told):
-    async with seated(tiny(TRAP, BARE), tmp_path, player=player) as person:
+    async with at_table(tiny(TRAP, BARE), tmp_path, player=player) as person:
         await person.press("h")
         assert told in person.reads()
 
 
 @in_a_loop
 async def test_the_solver_says_that_it_peeks_and_finds_the_way_back(tmp_path):
-    async with seated(tiny(TRAP, BARE), tmp_path) as person:
+    async with at_table(tiny(TRAP, BARE), tmp_path) as person:
         await person.press("s")
         assert "peeked at every card: yes" in person.reads()
         await person.press("d", "d", "3", "f", "s")
@@ -75,7 +75,7 @@ async def test_the_solver_says_that_it_peeks_and_finds_the_way_back(tmp_path):
 
 @in_a_loop
 async def test_unknown_is_never_reported_as_lost(tmp_path):
-    async with seated(tiny(TRAP, BARE), tmp_path, solver=undecided) as person:
+    async with at_table(tiny(TRAP, BARE), tmp_path, solver=undecided) as person:
         await person.press("d", "s")
         assert "the answer is unknown. The game may still be won." in person.reads()
         await person.press("b")
@@ -92,7 +92,7 @@ async def test_play_goes_on_while_the_solver_thinks_and_its_stale_answer_is_drop
         release.wait(120)
         return exact(position)
 
-    async with seated(tiny(TRAP, BARE), tmp_path, solver=slow) as person:
+    async with at_table(tiny(TRAP, BARE), tmp_path, solver=slow) as person:
         await person.pilot.press("s")
         await asyncio.to_thread(started.wait, 120)
         await person.pilot.pause()
@@ -115,7 +115,7 @@ def test_quitting_does_not_wait_for_the_solver(tmp_path):
         return undecided(position)
 
     async def ask_and_quit():
-        async with seated(tiny(TRAP, BARE), tmp_path, solver=slow) as person:
+        async with at_table(tiny(TRAP, BARE), tmp_path, solver=slow) as person:
             await person.pilot.press("s")
             await asyncio.to_thread(started.wait, 120)
             await person.pilot.press("q")
@@ -128,7 +128,7 @@ def test_quitting_does_not_wait_for_the_solver(tmp_path):
 
 @in_a_loop
 async def test_finishing_waits_until_every_card_is_known(tmp_path):
-    async with seated(tiny(TRAP, BARE), tmp_path) as person:
+    async with at_table(tiny(TRAP, BARE), tmp_path) as person:
         await person.press("a")
         assert "finishing never peeks" in person.reads()
         assert person.played == []
@@ -140,7 +140,7 @@ async def test_finishing_waits_until_every_card_is_known(tmp_path):
 
 @in_a_loop
 async def test_a_dead_end_is_shown_once_no_move_is_left_and_no_longer(tmp_path):
-    async with seated(tiny(TRAP, BARE), tmp_path) as person:
+    async with at_table(tiny(TRAP, BARE), tmp_path) as person:
         await person.press(*"dd3f3f2f2")
         assert "dead end" not in person.reads().lower()
         await person.press("f")
@@ -151,7 +151,7 @@ async def test_a_dead_end_is_shown_once_no_move_is_left_and_no_longer(tmp_path):
 
 @in_a_loop
 async def test_a_winnable_table_deals_the_next_winnable_game(tmp_path):
-    async with seated(Game("six-by-six", 1), tmp_path, winnable=True, solver=only_1368) as person:
+    async with at_table(Game("six-by-six", 1), tmp_path, winnable=True, solver=only_1368) as person:
         await person.press("n", *"1366", "enter")
         assert person.game.deal == 1368
         assert "Deal 1368 can be won." in person.reads()
@@ -159,7 +159,7 @@ async def test_a_winnable_table_deals_the_next_winnable_game(tmp_path):
 
 @in_a_loop
 async def test_a_winnable_table_keeps_its_game_if_it_finds_no_other(tmp_path):
-    async with seated(Game(TINY, 1), tmp_path, winnable=True, solver=undecided) as person:
+    async with at_table(Game(TINY, 1), tmp_path, winnable=True, solver=undecided) as person:
         await person.press("n", "enter")
         assert (
             "Found no winnable deal of tiny in 50 deals: 0 unwinnable, 50 unknown" in person.reads()
@@ -169,7 +169,7 @@ async def test_a_winnable_table_keeps_its_game_if_it_finds_no_other(tmp_path):
 
 @in_a_loop
 async def test_before_any_move_a_lost_deal_offers_no_way_back(tmp_path):
-    async with seated(tiny("t1: AH 4H; t2: AS 4S; t3: 2H 2S 3H 3S", BARE), tmp_path) as person:
+    async with at_table(tiny("t1: AH 4H; t2: AS 4S; t3: 2H 2S 3H 3S", BARE), tmp_path) as person:
         assert "no legal move. Press n for a new deal" in person.reads()
         await person.press("s")
         assert "cannot be won from here. Press n for a new deal" in person.reads()
@@ -178,10 +178,11 @@ async def test_before_any_move_a_lost_deal_offers_no_way_back(tmp_path):
 @in_a_loop
 async def test_an_answer_from_a_stand_in_says_so(tmp_path):
     class Own(ToWaste):
-        pass
+        def draw(self, position):
+            return super().draw(position)
 
     game = tiny(TRAP, attrs.evolve(BARE, stock=Own()))
-    async with seated(game, tmp_path, solver=solve) as person:
+    async with at_table(game, tmp_path, solver=solve) as person:
         await person.press("h")
         assert "strong plays as greedy" in person.reads()
         await person.press("s")

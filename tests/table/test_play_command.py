@@ -23,7 +23,7 @@ def play(tmp_path, monkeypatch, capsys):
     opened = []
     monkeypatch.setattr(platformdirs, "user_state_path", lambda *_, **__: tmp_path)
     monkeypatch.setattr(playing, "_need_terminal", lambda reopen: None)
-    monkeypatch.setattr(TableApp, "run", lambda app: opened.append(app.seat.game))
+    monkeypatch.setattr(TableApp, "run", lambda app: opened.append(app.controls.game))
     monkeypatch.setattr(advice, "Oracle", functools.partial(advice.Oracle, only_1368, most_deals=5))
 
     def run(*arguments):

@@ -43,7 +43,7 @@ def play(
     ] = False,
 ) -> None:
     """Play a game in the terminal. With no deal number, resume the saved one."""
-    from patience_core._table import advice, words
+    from patience_core._table import advice, remarks
     from patience_core._table.app import TableApp
     from patience_core._table.saves import Saves
 
@@ -67,7 +67,7 @@ def play(
         game = game or saved or Game(rules, advice.random_deal())
         if game is not saved:
             saves.begin(game)
-        greeting = words.opening(game, resumed=game is saved, winnable=winnable)
+        greeting = remarks.opening(game, resumed=game is saved, winnable=winnable)
         app = TableApp(game, saves, winnable=winnable, four_colour=four_colour, greeting=greeting)
         app.run()
     finally:

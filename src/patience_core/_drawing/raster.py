@@ -10,8 +10,10 @@ from typing import Final
 from PIL import Image, ImageDraw, ImageFont
 
 from patience_core._cards import Card, Suit
-from patience_core._drawing import plan
-from patience_core._model.names import WASTE
+from patience_core._drawing.appearance import Mark, mark_for, rank_label, spread_out
+from patience_core._drawing.arrangement import Row, Slot, picture_rows, width_of
+from patience_core._drawing.lengths import lengths_of
+from patience_core._model.model import Model
 from patience_core._model.state import State
 
 _WIDTH: Final = 48
@@ -20,16 +22,18 @@ _PITCH: Final = 56
 _MARGIN: Final = 10
 _FACE_STEP: Final = 20
 _BACK_STEP: Final = 7
-_WASTE_STEP: Final = 22
+_RIGHT_STEP: Final = 22
+_CLOSE_STEP: Final = 13  # A fan to the right has room for its likely length at this step.
+_FAN_GAP: Final = 8
 _SHINGLE_STEP: Final = 32
 _FAN: Final = 300  # The room for the rows of columns to fan in. A longer column closes up.
 _LEAST_FAN: Final = 100
-_MOST_ACROSS: Final = 13
 _BLOCK: Final = 16  # Video encoders want each side to be a multiple of this.
 _FINE: Final = 4  # A card is drawn this many times as large, and shrunk to smooth its edges.
 
 _FELT: Final = "#17603f"
 _CHALK: Final = "#a9d3bc"
+_FAINT: Final = "#5c9a7c"
 # Each suit, in a square from -10 to 10: its discs as (x, y, radius), and its polygons.
 _STEM: Final = ((0, 0), (4, 10), (-4, 10))
 _PIPS: Final[dict[Suit, tuple[list[tuple[int, int, int]], list[tuple[tuple[int, int], ...]]]]] = {
@@ -42,26 +46,28 @@ _PIPS: Final[dict[Suit, tuple[list[tuple[int, int, int]], list[tuple[tuple[int, 
 
 def to_image(position: State) -> Image.Image:
     """Draw a position. Nothing in it tells which cards are face down or in the stock."""
-    variant = position.variant
-    field = plan.field_rows(variant, _MOST_ACROSS)
-    yard = plan.yard_rows(
-        variant, max(plan.width_of(field), min(plan.yard_width(variant), _MOST_ACROSS))
-    )
-    across = plan.width_of((*yard, *field))
+    model: Model = position.variant.model
+    lengths = lengths_of(position.variant)
+    widths = {
+        name: 1 + (max((dealt - 1) * _RIGHT_STEP, (likely - 1) * _CLOSE_STEP) + _FAN_GAP) / _PITCH
+        for name, (dealt, likely) in lengths.items()
+        if model[name].fan == "right"
+    }
+    rows = picture_rows(model, widths)
+
+    def fans_down(row: Row) -> bool:
+        piles = (model[slot.pile] for slot in row.slots)
+        return any(p.fan == "down" and not p.shingled and lengths[p.name].likely > 1 for p in piles)
+
+    share = max(_FAN // max(sum(map(fans_down, rows)), 1), _LEAST_FAN)
     drawn: list[tuple[Image.Image, int, int]] = []
-    top = _MARGIN
-    for row in yard:
+    top = bottom = _MARGIN
+    for row in rows:
+        top, room = top + _SHINGLE_STEP if row.overlaps else bottom, share * fans_down(row)
         for slot in row.slots:
-            drawn += _squared(position, slot.pile, _x(slot.left), top)
-        top += _HEIGHT + _MARGIN
-    indent, bottom = (across - plan.width_of(field)) / 2, top
-    for row in field:
-        top, room = (top, 0) if row.shingled else (bottom, max(_FAN // len(field), _LEAST_FAN))
-        for slot in row.slots:
-            if position[slot.pile] or not row.shingled:
-                drawn += _fanned(position, slot.pile, _x(indent + slot.left), top, room)
-        top, bottom = top + _SHINGLE_STEP, top + room + _HEIGHT + _MARGIN
-    image = Image.new("RGB", (_whole_blocks(_x(across)), _whole_blocks(bottom)), _FELT)
+            drawn += _pile(position, slot, top, room)
+        bottom = top + room + _HEIGHT + _MARGIN
+    image = Image.new("RGB", (_whole_blocks(_x(width_of(rows))), _whole_blocks(bottom)), _FELT)
     for card, x, y in drawn:
         image.paste(card, (x, y), card)
     return image
@@ -75,24 +81,19 @@ def _whole_blocks(length: int) -> int:
     return -(-length // _BLOCK) * _BLOCK
 
 
-def _squared(position: State, pile: str, x: int, y: int) -> Iterator[tuple[Image.Image, int, int]]:
-    cards = plan.faces(position, pile)
-    yield _space(), x, y
-    for n, card in enumerate(
-        cards[-(plan.waste_shown(position.variant) if pile == WASTE else 1) :]
-    ):
-        yield _card(card), x + n * _WASTE_STEP, y
-
-
-def _fanned(
-    position: State, pile: str, x: int, y: int, room: int
-) -> Iterator[tuple[Image.Image, int, int]]:
-    cards = plan.faces(position, pile)
-    steps = [_FACE_STEP if card else _BACK_STEP for card in cards[:-1]]
+def _pile(position: State, slot: Slot, y: int, room: int) -> Iterator[tuple[Image.Image, int, int]]:
+    """Draw a pile, closed up to fit its slot's width or the `room` below it."""
+    pile, cards = position.variant.model[slot.pile], spread_out(position, slot.pile)
+    x, to_right = _x(slot.left), pile.fan == "right"
+    if not cards and not pile.shingled:
+        yield _space(mark_for(position, slot.pile)), x, y
+    face_step = _RIGHT_STEP if to_right else _FACE_STEP
+    steps = [face_step if card else _BACK_STEP for card in cards[:-1]]
+    room = round((slot.width - 1) * _PITCH) - _FAN_GAP if to_right else room
     scale = min(1, room / (sum(steps) or 1))
-    yield _space(), x, y
-    for card, down in zip(cards, itertools.accumulate(steps, initial=0), strict=False):
-        yield _card(card), x, y + round(down * scale)
+    for card, along in zip(cards, itertools.accumulate(steps, initial=0), strict=False):
+        shift = round(along * scale)
+        yield (_card(card), x + shift, y) if to_right else (_card(card), x, y + shift)
 
 
 def _blank(fill: str | None, outline: str) -> tuple[Image.Image, ImageDraw.ImageDraw]:
@@ -103,8 +104,16 @@ def _blank(fill: str | None, outline: str) -> tuple[Image.Image, ImageDraw.Image
 
 
 @functools.cache
-def _space() -> Image.Image:
-    return _blank(None, _CHALK)[0].reduce(_FINE)
+def _space(mark: Mark) -> Image.Image:
+    image, pen = _blank(None, _CHALK)
+    if mark.rank:
+        _print_rank(pen, mark.rank, _FAINT)
+    if mark.suit:
+        _print_suit(pen, mark.suit, (_WIDTH / 2, _HEIGHT / 2 + 2, 1.1), _FAINT)
+    if mark.redeal:
+        x, y, radius = image.width / 2, image.height / 2, 12 * _FINE
+        pen.ellipse((x - radius, y - radius, x + radius, y + radius), None, _FAINT, 3 * _FINE)
+    return image.reduce(_FINE)
 
 
 @functools.cache
@@ -114,14 +123,23 @@ def _card(card: Card | None) -> Image.Image:
         pen.rounded_rectangle((12, 12, image.width - 13, image.height - 13), 12, "#2c4f9e")
         return image.reduce(_FINE)
     ink = "#c1272d" if card.is_red else "#1b1b1b"
-    font = ImageFont.load_default(16 * _FINE)
-    pen.text((3 * _FINE, 0), plan.rank_label(card), ink, font, stroke_width=1)
-    discs, polygons = _PIPS[card.suit]
-    for x, y, size in ((37, 10, 0.65), (16, 44, 1.2)):
-        x, y, size = x * _FINE, y * _FINE, size * _FINE
-        for a, b, r in discs:
-            box = x + (a - r) * size, y + (b - r) * size, x + (a + r) * size, y + (b + r) * size
-            pen.ellipse(box, ink)
-        for corners in polygons:
-            pen.polygon([(x + a * size, y + b * size) for a, b in corners], ink)
+    _print_rank(pen, card.rank, ink)
+    for place in ((37, 10, 0.65), (16, 44, 1.2)):
+        _print_suit(pen, card.suit, place, ink)
     return image.reduce(_FINE)
+
+
+def _print_rank(pen: ImageDraw.ImageDraw, rank: int, ink: str) -> None:
+    font = ImageFont.load_default(16 * _FINE)
+    pen.text((3 * _FINE, 0), rank_label(rank), ink, font, stroke_width=1)
+
+
+def _print_suit(
+    pen: ImageDraw.ImageDraw, suit: Suit, place: tuple[float, float, float], ink: str
+) -> None:
+    (discs, polygons), (x, y, size) = _PIPS[suit], (length * _FINE for length in place)
+    for a, b, r in discs:
+        box = x + (a - r) * size, y + (b - r) * size, x + (a + r) * size, y + (b + r) * size
+        pen.ellipse(box, ink)
+    for corners in polygons:
+        pen.polygon([(x + a * size, y + b * size) for a, b in corners], ink)

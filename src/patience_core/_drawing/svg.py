@@ -10,8 +10,10 @@ import itertools
 from typing import Final
 
 from patience_core._cards import Card, Suit
-from patience_core._drawing import plan
-from patience_core._model.names import STOCK, WASTE
+from patience_core._drawing.appearance import Mark, mark_for, rank_label, spread_out
+from patience_core._drawing.arrangement import is_in_tableau, picture_rows, width_of
+from patience_core._drawing.lengths import lengths_of
+from patience_core._model.model import Model
 from patience_core._model.state import State
 
 _WIDTH: Final = 60
@@ -22,9 +24,9 @@ _LABEL: Final = 18
 _ROW_GAP: Final = 10
 _FACE_STEP: Final = 24
 _BACK_STEP: Final = 9
-_WASTE_STEP: Final = 26
+_RIGHT_STEP: Final = 26
 _SHINGLE_STEP: Final = 42
-_MOST_ACROSS: Final = 13
+_FAN_GAP: Final = 12
 
 _FELT: Final = "#17603f"
 _CHALK: Final = "#a9d3bc"
@@ -43,6 +45,7 @@ _BACK: Final = (
     f'<rect x="3" y="3" width="{_WIDTH - 6}" height="{_HEIGHT - 6}" rx="4" fill="#2c4f9e"/>'
     '<path d="M30 14L49 42L30 70L11 42ZM30 28L39 42L30 56L21 42Z" fill="none" stroke="#9db4e8"/>'
 )
+_REDEAL: Final = f'<circle cx="30" cy="42" r="13" fill="none" stroke="{_CHALK}" stroke-width="4"/>'
 
 
 def to_svg(position: State) -> str:
@@ -52,25 +55,15 @@ def to_svg(position: State) -> str:
     True
     """
     variant = position.variant
-    field = plan.field_rows(variant, _MOST_ACROSS)
-    yard = plan.yard_rows(
-        variant, max(plan.width_of(field), min(plan.yard_width(variant), _MOST_ACROSS))
-    )
-    across = plan.width_of((*yard, *field))
-    parts, top = [], _MARGIN // 2
-    for row in yard:
-        parts += [_squared(position, slot.pile, _x(slot.left), top) for slot in row.slots]
-        top += _LABEL + _HEIGHT + _ROW_GAP
-    indent, bottom = (across - plan.width_of(field)) / 2, top
-    for row in field:
-        if not row.shingled:
-            top = bottom
+    rows = picture_rows(variant.model, _widths(position))
+    parts, top, bottom = [], 0, _MARGIN // 2
+    for row in rows:
+        top = top + _SHINGLE_STEP if row.overlaps else bottom
         for slot in row.slots:
-            part, end = _fanned(position, slot.pile, _x(indent + slot.left), top, row.shingled)
+            part, end = _pile(position, slot.pile, _x(slot.left), top)
             parts.append(part)
             bottom = max(bottom, end + _ROW_GAP)
-        top += _SHINGLE_STEP
-    width, height = _x(across) - _PITCH + _WIDTH + _MARGIN, bottom - _ROW_GAP + _MARGIN
+    width, height = _x(width_of(rows)) - _PITCH + _WIDTH + _MARGIN, bottom - _ROW_GAP + _MARGIN
     title = html.escape("".join(filter(str.isprintable, variant.name)))
     return "\n".join(
         [
@@ -89,40 +82,51 @@ def _x(left: float) -> int:
     return _MARGIN + round(left * _PITCH)
 
 
-def _squared(position: State, pile: str, x: int, top: int) -> str:
-    cards = plan.faces(position, pile)
-    label = f"{pile} · {len(cards)}" if len(cards) > 1 else pile
-    shown = cards[-plan.waste_shown(position.variant) :] if pile == WASTE else cards[-1:]
-    y = top + _LABEL
-    drawn = [_card(card, x + n * _WASTE_STEP, y) for n, card in enumerate(shown)]
-    return _label(label, x, top) + ("".join(drawn) or _space(position, pile, x, y))
+def _widths(position: State) -> dict[str, float]:
+    """Make room for each group's longest fan to the right. A side pile has room to grow, too."""
+    model: Model = position.variant.model
+    lengths, widths = lengths_of(position.variant), {}
+    for group in model.groups.values():
+        fans = [pile for n in group if (pile := model.piles[n]).fan == "right"]
+        cards = max((len(spread_out(position, pile.name)) for pile in fans), default=0)
+        for pile in fans:
+            dealt, likely = lengths[pile.name]
+            most = max(cards, dealt if is_in_tableau(pile) else likely)
+            widths[pile.name] = 1 + ((most - 1) * _RIGHT_STEP + _FAN_GAP) / _PITCH
+    return widths
 
 
-def _fanned(position: State, pile: str, x: int, top: int, shingled: bool) -> tuple[str, int]:
-    """Draw a column, and find where it ends."""
-    cards = plan.faces(position, pile)
-    steps = (_FACE_STEP if card else _BACK_STEP for card in cards[:-1])
-    ys = list(itertools.accumulate(steps, initial=top if shingled else top + _LABEL))
-    drawn = "".join(_card(card, x, y) for card, y in zip(cards, ys, strict=False))
-    if not shingled:
-        drawn = _label(pile, x, top) + (drawn or _space(position, pile, x, ys[0]))
-    return drawn, ys[-1] + _HEIGHT
+def _pile(position: State, name: str, x: int, top: int) -> tuple[str, int]:
+    """Draw a pile, and find where it ends. A pyramid's have no labels, and vanish when empty."""
+    pile, cards = position.variant.model[name], spread_out(position, name)
+    y = top if pile.shingled else top + _LABEL
+    if pile.fan == "right":
+        steps = (_RIGHT_STEP if card else _BACK_STEP for card in cards[:-1])
+        corners = [(left, y) for left in itertools.accumulate(steps, initial=x)]
+    else:
+        steps = (_FACE_STEP if card else _BACK_STEP for card in cards[:-1])
+        corners = [(x, down) for down in itertools.accumulate(steps, initial=y)]
+    drawn = "".join(_card(card, *corner) for card, corner in zip(cards, corners, strict=False))
+    if not pile.shingled:
+        count = len(position[name])
+        is_tallied = count > 1 and (pile.fan == "none" or pile.spread is not None)
+        label = _label(f"{name} · {count}" if is_tallied else name, x, top)
+        drawn = label + (drawn or _space(mark_for(position, name), x, y))
+    return drawn, corners[-1][1] + _HEIGHT
 
 
 def _label(text: str, x: int, top: int) -> str:
     place = f'x="{x + _WIDTH // 2}" y="{top + _LABEL - 6}"'
-    return f'<text {place} font-size="11" fill="{_CHALK}">{text}</text>'
+    return f'<text {place} font-size="11" fill="{_CHALK}">{html.escape(text)}</text>'
 
 
-def _space(position: State, pile: str, x: int, y: int) -> str:
-    mark = ""
-    if suit := plan.kept_for(position.variant, pile):
-        mark = _pip(suit, _WIDTH // 2, _HEIGHT // 2, 1.3)
-    elif pile == STOCK and plan.can_turn_over(position):
-        mark = f'<circle cx="30" cy="42" r="13" fill="none" stroke="{_CHALK}" stroke-width="4"/>'
+def _space(mark: Mark, x: int, y: int) -> str:
+    printed = _pip(mark.suit, _WIDTH // 2, _HEIGHT // 2, 1.3) if mark.suit else ""
+    printed += _index(mark.rank) if mark.rank else ""
+    printed += _REDEAL * mark.redeal
     return (
         f'<g transform="translate({x} {y})" fill="{_CHALK}" opacity=".45">'
-        f'<rect {_OUTLINE} fill="none" stroke="{_CHALK}" stroke-width="1.5"/>{mark}</g>'
+        f'<rect {_OUTLINE} fill="none" stroke="{_CHALK}" stroke-width="1.5"/>{printed}</g>'
     )
 
 
@@ -133,10 +137,13 @@ def _card(card: Card | None, x: int, y: int) -> str:
     return (
         f'<g transform="translate({x} {y})" fill="{ink}" aria-label="{card}">'
         f'<rect {_OUTLINE} fill="#fdfcf7" stroke="#55605a"/>'
-        f'<text x="13" y="18" font-size="17" font-weight="bold">{plan.rank_label(card)}</text>'
-        f"{_pip(card.suit, 47, 12, 0.7)}{_pip(card.suit, 12, 32, 0.5)}"
+        f"{_index(card.rank)}{_pip(card.suit, 47, 12, 0.7)}{_pip(card.suit, 12, 32, 0.5)}"
         f"{_pip(card.suit, 35, 57, 1.7)}</g>"
     )
+
+
+def _index(rank: int) -> str:
+    return f'<text x="13" y="18" font-size="17" font-weight="bold">{rank_label(rank)}</text>'
 
 
 def _pip(suit: Suit, x: int, y: int, scale: float) -> str:

@@ -1,4 +1,4 @@
-"""The table as a Textual app: a board, the bars around it, and the commands."""
+"""The table as a Textual app: the felt, the bars around it, and the commands."""
 
 from __future__ import annotations
 
@@ -25,15 +25,15 @@ from patience_core._players.fallback import watching
 from patience_core._plugins.default import default_registry
 from patience_core._plugins.hooks import Chooser
 from patience_core._plugins.loading import explain
-from patience_core._table import advice, words
-from patience_core._table.board import Board
-from patience_core._table.cards import FELT, GOLD, Inks
+from patience_core._table import advice, remarks
+from patience_core._table.background import Background
+from patience_core._table.brush import FELT, GOLD, Inks
+from patience_core._table.controls import Controls
 from patience_core._table.dialogs import KEYS, DealDialog, GamePicker, Sheet
-from patience_core._table.lane import Lane
-from patience_core._table.outlook import Outlook, finishing_moves, outlook
+from patience_core._table.endings import Ending, ending_of, finishing_moves
+from patience_core._table.felt import Felt
+from patience_core._table.remarks import Remark, Tone
 from patience_core._table.saves import Saves
-from patience_core._table.seat import Seat
-from patience_core._table.words import Remark, Tone
 
 _T = TypeVar("_T")
 _THEME: Final = Theme(
@@ -85,31 +85,31 @@ class TableApp(App[None]):
         oracle: advice.Oracle | None = None,
         winnable: bool = False,
         four_colour: bool = False,
-        greeting: Remark = words.WELCOME,
+        greeting: Remark = remarks.WELCOME,
     ) -> None:
         # With ANSI colours, Textual answers NO_COLOR with no colour rather than with greys.
         colourless = "NO_COLOR" in os.environ
         super().__init__(ansi_color=colourless)
         self.saves, self.player, self.winnable = saves, player, winnable
         self.oracle = oracle or advice.Oracle()
-        self.board = Board(Seat(game, self._changed), Inks(four_colour, hollow=colourless))
-        self.seat.remark = greeting
-        self.thinking = Lane(self.call_later, self._failed)
-        self.watching = Lane(self.call_later, self._failed)
-        self._outlook = Outlook()
+        self.felt = Felt(Controls(game, self._changed), Inks(four_colour, hollow=colourless))
+        self.controls.remark = greeting
+        self.thinking = Background(self.call_later, self._failed)
+        self.foreseeing = Background(self.call_later, self._failed)
+        self._ending = Ending()
         self._question = "", 0.0
         self._saved, self._told = True, 0
         self._finishing: list[Move] = []
         self._bars = {name: Static(id=name) for name in ("name", "score", "remark")}
 
     @property
-    def seat(self) -> Seat:
-        """The game on the table, and the player's hand."""
-        return self.board.seat
+    def controls(self) -> Controls:
+        """The game on the table, and the cards that the player holds."""
+        return self.felt.controls
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._bars["name"], self._bars["score"], id="title")
-        yield self.board
+        yield self.felt
         yield self._bars["remark"]
         yield Footer(compact=True, show_command_palette=False)
 
@@ -123,44 +123,44 @@ class TableApp(App[None]):
 
     def on_unmount(self) -> None:
         self.thinking.cancel()
-        self.watching.cancel()
+        self.foreseeing.cancel()
 
-    def on_board_acted(self) -> None:
+    def on_felt_acted(self) -> None:
         self._show_bars()
 
     def action_undo(self) -> None:
-        self.seat.undo()
+        self.controls.undo()
         self._show()
 
     def action_redo(self) -> None:
-        self.seat.redo()
+        self.controls.redo()
         self._show()
 
     def action_restart(self) -> None:
-        self.seat.restart()
+        self.controls.restart()
         self._show()
 
     def action_let_go(self) -> None:
         self.thinking.cancel()
         self._finishing = []
-        self.seat.put_down()
+        self.controls.put_down()
         self._show()
 
     def action_colours(self) -> None:
-        inks = self.board.inks
-        self.board.inks = attrs.evolve(inks, four_colour=not inks.four_colour)
+        inks = self.felt.inks
+        self.felt.inks = attrs.evolve(inks, four_colour=not inks.four_colour)
         self._show()
 
     def action_keys(self) -> None:
         self.push_screen(Sheet("How to play", KEYS))
 
     def action_rules(self) -> None:
-        variant = self.seat.game.variant
+        variant = self.controls.game.variant
         topics = {"About": variant.summary, **variant.rules(), "Source": variant.source}
         self.push_screen(Sheet(variant.name, {t: text for t, text in topics.items() if text}))
 
     def action_new_deal(self) -> None:
-        variant = self.seat.game.variant
+        variant = self.controls.game.variant
 
         def chosen(number: str | None) -> None:
             if number is not None:
@@ -170,7 +170,7 @@ class TableApp(App[None]):
 
     def action_games(self) -> None:
         def chosen(variant: Variant | None) -> None:
-            if variant is None or variant.name == self.seat.game.variant.name:
+            if variant is None or variant.name == self.controls.game.variant.name:
                 return
             try:
                 self._deal(variant, saved=self.saves.resume(variant))
@@ -180,11 +180,11 @@ class TableApp(App[None]):
         self.push_screen(GamePicker(default_registry()), chosen)
 
     def action_hint(self) -> None:
-        positions, view = self.seat.game.positions, self.seat.game.view()
+        positions, view = self.controls.game.positions, self.controls.game.view()
 
         def suggest(move: Move | None) -> None:
-            self.board.shows_cursor |= move is not None
-            self.seat.suggest(move)
+            self.felt.shows_cursor |= move is not None
+            self.controls.suggest(move)
 
         if positions[-1].legal_moves():
             doing = "Thinking, with only the cards in sight"
@@ -193,31 +193,33 @@ class TableApp(App[None]):
             self.action_let_go()
 
     def action_can_win(self) -> None:
-        job = functools.partial(self.oracle.verdict, self.seat.position)
+        job = functools.partial(self.oracle.verdict, self.controls.position)
         self._ask(
-            words.PEEKING, job, lambda verdict: self._say(words.decided(verdict, self.seat.game))
+            remarks.PEEKING,
+            job,
+            lambda verdict: self._say(remarks.decided(verdict, self.controls.game)),
         )
 
     def action_go_back(self) -> None:
-        positions = self.seat.game.positions
+        positions = self.controls.game.positions
         played = len(positions) - 1
 
         def go(way: advice.WayBack) -> None:
             if way.index is not None and way.index < played:
-                self.seat.undo(played - way.index)
-            self._say(words.gone_back(way, played))
+                self.controls.undo(played - way.index)
+            self._say(remarks.gone_back(way, played))
 
-        self._ask(words.PEEKING, functools.partial(self.oracle.way_back, positions), go)
+        self._ask(remarks.PEEKING, functools.partial(self.oracle.way_back, positions), go)
 
     def action_finish(self) -> None:
-        if self.seat.position.is_won or self._finishing:
+        if self.controls.position.is_won or self._finishing:
             return
-        view = self.seat.game.view()
+        view = self.controls.game.view()
         self._finishing = list(finishing_moves(view))
         if self._finishing:
             self._finisher.resume()
         else:
-            self.seat.refuse(words.CANNOT_SEE if len(view.unseen) > 1 else words.CANNOT_FINISH)
+            self.controls.refuse(remarks.why_not_finish(view))
             self._show()
 
     def _finish_a_move(self) -> None:
@@ -225,23 +227,23 @@ class TableApp(App[None]):
             self._finisher.pause()
             return
         move, *rest = self._finishing
-        self.seat.play(move)
+        self.controls.play(move)
         self._finishing = rest
         self._show()
 
     def _deal(self, variant: Variant, first: str | None = None, saved: Game | None = None) -> None:
-        def sit(game: Game) -> None:
+        def begin(game: Game) -> None:
             if game is not saved:
                 self.saves.begin(game)
-            self.board.seat = Seat(game, self._changed)
+            self.felt.controls = Controls(game, self._changed)
             self._changed()
-            self._say(words.opening(game, resumed=game is saved, winnable=self.winnable))
+            self._say(remarks.opening(game, resumed=game is saved, winnable=self.winnable))
 
         if self.winnable:
             job = functools.partial(self.oracle.winnable_game, variant, first=first, saved=saved)
-            self._ask("Looking for a winnable deal", job, sit)
+            self._ask("Looking for a winnable deal", job, begin)
         else:
-            sit(saved or Game(variant, first or advice.random_deal()))
+            begin(saved or Game(variant, first or advice.random_deal()))
 
     def _ask(
         self, doing: str, job: Callable[[threading.Event], _T], then: Callable[[_T], None]
@@ -253,7 +255,7 @@ class TableApp(App[None]):
         def answered(found: tuple[_T, list[str]]) -> None:
             answer, reasons = found
             then(answer)
-            self.seat.remark = words.with_fallbacks(self.seat.remark, reasons)
+            self.controls.remark = remarks.with_fallbacks(self.controls.remark, reasons)
             self._show()
 
         self.thinking.ask(watched, answered)
@@ -264,53 +266,53 @@ class TableApp(App[None]):
     def _changed(self) -> None:
         """Save the game, and drop whatever was being worked out for another position."""
         self.thinking.cancel()
-        self._finishing, self._outlook = [], Outlook()
-        self._saved = self.saves.save(self.seat.game)
+        self._finishing, self._ending = [], Ending()
+        self._saved = self.saves.save(self.controls.game)
         for notice in self.saves.notices[self._told :]:
-            self.notify(words.printable(notice), severity="warning", timeout=15, markup=False)
+            self.notify(remarks.printable(notice), severity="warning", timeout=15, markup=False)
         self._told = len(self.saves.notices)
-        self.watching.ask(functools.partial(outlook, self.seat.game.view()), self._foresee)
+        self.foreseeing.ask(functools.partial(ending_of, self.controls.game.view()), self._foresee)
 
-    def _foresee(self, found: Outlook) -> None:
-        self._outlook = found
+    def _foresee(self, found: Ending) -> None:
+        self._ending = found
         self._show_bars()
 
     def _failed(self, error: BaseException) -> None:
         known = isinstance(error, PatienceError)
-        self._say(words.refusal(str(error) if known else f"that failed: {explain(error)}"))
+        self._say(remarks.refusal(str(error) if known else f"that failed: {explain(error)}"))
 
     def _say(self, remark: Remark) -> None:
-        self.seat.remark = remark
+        self.controls.remark = remark
         self._show()
 
     def _show(self) -> None:
-        self.board.repaint()
+        self.felt.repaint()
         self._show_bars()
 
     def _show_bars(self) -> None:
-        game, standing = self.seat.game, self._standing()
+        game, standing = self.controls.game, self._standing()
         deal = "" if game.deal is None else f"  deal {game.deal}"
-        self._bars["name"].update(Text.assemble(words.plain(game.variant.name, "bold"), deal))
+        self._bars["name"].update(Text.assemble(remarks.plain(game.variant.name, "bold"), deal))
         flags = ["NOT SAVED"] * (not self._saved) + ["DEAD END"] * (standing.tone is Tone.BAD)
-        self._bars["score"].update(words.plain(" · ".join([*flags, words.score(game)])))
-        remark = self.seat.remark
+        self._bars["score"].update(remarks.plain(" · ".join([*flags, remarks.score(game)])))
+        remark = self.controls.remark
         if not self.thinking.waiting:
             self._clock.pause()
         elif not remark.text:
             doing, since = self._question
-            remark = words.waiting(doing, time.monotonic() - since)
+            remark = remarks.waiting(doing, time.monotonic() - since)
         if standing.text and (not remark.text or remark.tone is Tone.IDLE):
             remark = standing
-        self._bars["remark"].update(words.as_shown(remark.text, game.position, self.board.inks))
+        self._bars["remark"].update(remarks.as_shown(remark.text, game.position, self.felt.inks))
         self._bars["remark"].set_classes(remark.tone)
 
     def _standing(self) -> Remark:
         """Find what there is to say of the position itself."""
-        position = self.seat.position
+        position = self.controls.position
         if position.is_won:
-            return words.WON
+            return remarks.WON
         if not position.legal_moves():
-            return words.dead_end(words.NO_MOVES, self.seat.game)
-        if self._outlook.dead_end:
-            return words.dead_end(words.ONLY_CYCLES, self.seat.game)
-        return words.CAN_FINISH if self._outlook.finish else Remark()
+            return remarks.dead_end(remarks.NO_MOVES, self.controls.game)
+        if self._ending.dead_end:
+            return remarks.dead_end(remarks.ONLY_CYCLES, self.controls.game)
+        return remarks.CAN_FINISH if self._ending.finish else Remark()

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import itertools
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
+
+PACK: Final = "draw"
+"""Where a stock's top card plays, the backs beside it are touched for a draw, as if a pile."""
 
 
 class Spot(NamedTuple):

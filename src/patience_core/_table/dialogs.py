@@ -18,7 +18,7 @@ from textual.widgets.option_list import Option
 from patience_core._errors import PatienceError
 from patience_core._kernel.values import Variant
 from patience_core._plugins.registry import Registry
-from patience_core._table.words import plain
+from patience_core._table.remarks import plain
 
 _T = TypeVar("_T")
 _MOST_TYPED: Final = 500
@@ -29,8 +29,8 @@ KEYS: Final = {
     "Arrows": "Move the cursor. Up takes in more of a run.",
     "Enter, Space": "Pick up, or put down. Escape lets go.",
     "Tab": "Go to the next card with a move, or the next lit pile.",
-    "1 to 0, w": "Pick up from, or put on, a column or the waste.",
-    "d, f, e": "Draw. Send to a foundation. Send to an empty cell.",
+    "1 to 0, w, t": "Pick up from, or put on, a column, the waste or the stock's top card.",
+    "d, f, e": "Draw. Send to a foundation, or choose one. Send to an empty cell.",
     "u, r, R": "Undo. Redo. Restart.",
     "h": "A hint, from only the cards that you have seen.",
     "a": "Finish, once all that is left is to send cards home.",

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 import attrs
 
-from patience_core._cards import Card, Suit
-from patience_core._drawing import plan
+from patience_core._cards import Suit
+from patience_core._drawing.appearance import Mark, mark_for, most_spread, spread_out
+from patience_core._drawing.arrangement import Row, is_in_tableau, width_of
 from patience_core._kernel.values import Position
-from patience_core._model.names import FOUNDATION, STOCK, WASTE
-from patience_core._table.canvas import Canvas, Spot
-from patience_core._table.cards import CHALK, FELT, GOLD, Brush, Inks, Look, style
-from patience_core._table.layout import Layout
+from patience_core._model.piles import Pile, Role
+from patience_core._referee.piles import refuse_covered
+from patience_core._table.brush import CHALK, FELT, GOLD, Brush, Highlight, Inks, style
+from patience_core._table.canvas import PACK, Canvas, Spot
+from patience_core._table.folding import folded_down, folded_right
+from patience_core._table.sizing import Geometry
 
 
 @attrs.frozen
@@ -27,161 +30,160 @@ class Scene:
     banner: str = ""
 
 
-def paint(scene: Scene, layout: Layout) -> Canvas:
-    """Paint a scene."""
-    return _Painter(scene, layout).paint()
-
-
-def folded(cards: Sequence[Card | None], room: int, height: int) -> tuple[list[range], int]:
-    """Fit a column to `room` lines, and never hide a face to do so.
-
-    Return the covered cards that are on each line, and the lines left for the open card. First
-    the backs share a line, then the open card shrinks, and then faces go two to a line.
-
-    >>> folded([None, None, *Deck(ranks=4, suits="S").cards], room=6, height=4)
-    ([range(0, 2), range(2, 4), range(4, 5)], 3)
-    """
-    covered = len(cards) - 1
-    backs = min(cards.count(None), covered)
-    if covered + height <= room:
-        return [range(n, n + 1) for n in range(covered)], height
-    lines, faces = [range(backs)] if backs else [], covered - backs
-    height = max(3, min(height, room - len(lines) - faces))
-    pairs = max(0, min(faces // 2, len(lines) + faces + height - room))
-    lines += [range(n, n + 2) for n in range(backs, backs + 2 * pairs, 2)]
-    lines += [range(n, n + 1) for n in range(backs + 2 * pairs, covered)]
-    return lines, max(2, min(height, room - len(lines)))
+def paint(scene: Scene, geometry: Geometry) -> Canvas:
+    """Paint a scene. A fan that outgrows its room pushes the piles after it along."""
+    return _Painter(scene, geometry).paint()
 
 
 class _Painter:
-    def __init__(self, scene: Scene, layout: Layout) -> None:
-        self.scene, self.layout, self.position = scene, layout, scene.position
+    def __init__(self, scene: Scene, geometry: Geometry) -> None:
+        self.scene, self.geometry, self.position = scene, geometry, scene.position
+        self.model = scene.position.variant.model
         self.canvas = Canvas(style(CHALK))
-        self.brush = Brush(self.canvas, layout.width, scene.inks)
+        self.brush = Brush(self.canvas, geometry.width, scene.inks)
 
     def paint(self) -> Canvas:
-        layout = self.layout
-        for number, row in enumerate(layout.yard):
-            for slot in row.slots:
-                x = layout.left_of(slot, layout.yard_left)
-                self._squared(slot.pile, x, number * (layout.height + 1))
-        top = bottom = layout.field_top
-        for row in layout.field:
-            top = top if row.shingled else bottom
-            for slot in row.slots:
-                x = layout.left_of(slot, layout.field_left)
-                draw = self._shingled if row.shingled else self._column
-                bottom = max(bottom, draw(slot.pile, x, top + 1))
-            top += layout.shingle
+        geometry, bottom = self.geometry, 0
+        for row in geometry.side:
+            bottom = self._row(row, geometry.side_left, bottom, geometry.height)
+        top = bottom = geometry.tableau_top
+        left = geometry.tableau_left if top else max(geometry.tableau_left, self.canvas.width + 1)
+        for row, room in zip(geometry.tableau, geometry.rooms, strict=True):
+            top = top + geometry.shingle if row.overlaps else bottom
+            bottom = max(bottom, self._row(row, left, top, room))
         self._cursor()
         self._banner()
         return self.canvas
 
-    def _look(self, spot: Spot) -> Look:
+    def _row(self, row: Row, left: int, top: int, room: int) -> int:
+        """Paint a row under a line of labels, and find the line after it."""
+        geometry, free, bottom = self.geometry, 0, top + 1 + room
+        for slot in row.slots:
+            pile, start = self.model[slot.pile], left + geometry.cells(slot.left)
+            x = start if pile.shingled else max(start, free)
+            across = geometry.span(slot.width) - (x - start)
+            right, end = self._pile(pile, x, top + 1, across, room)
+            free, bottom = right + 1, max(bottom, end)
+        return bottom
+
+    def _pile(self, pile: Pile, x: int, y: int, across: int, room: int) -> tuple[int, int]:
+        """Paint a pile in so many cells and lines, and find its right and bottom edges."""
+        width, height, name = self.geometry.width, self.geometry.height, pile.name
+        if pile.role is Role.STOCK and pile.gives:
+            self._pack(name, x, y)
+            x += self.geometry.pitch
+        if not pile.shingled:
+            self._label(name, x, y - 1, self._tally(pile))
+            if is_in_tableau(pile):
+                self.canvas.claim(x, across, range(y, y + room), Spot(name))
+        if not self.position[name]:
+            if not pile.shingled or name in self.scene.lit:
+                is_pack = pile.role is Role.STOCK and pile.gives
+                self._space(name, x, y, Mark() if is_pack else mark_for(self.position, name))
+            return x + width, y + height
+        if pile.fan == "down":
+            return x + width, self._fan_down(name, x, y, room)
+        return self._fan_right(pile, x, y, across), y + height
+
+    def _highlight(self, spot: Spot) -> Highlight:
         held = self.scene.held
         if held is not None and held.pile == spot.pile and spot.size <= held.size:
-            return Look.HELD
+            return Highlight.HELD
         if spot.size == 1 and spot.pile in self.scene.lit:
-            return Look.LIT
-        covered = self.position.variant.tableau.refuse_covered(self.position, spot.pile)
-        return Look.COVERED if covered else Look.PLAIN
+            return Highlight.LIT
+        covered = spot.pile != PACK and refuse_covered(
+            self.model, self.position, self.model[spot.pile]
+        )
+        return Highlight.COVERED if covered else Highlight.PLAIN
+
+    def _tally(self, pile: Pile) -> str:
+        """Count the cards of a pile that does not spread them all. A back shows its own count."""
+        count = len(self.position[pile.name])
+        if count < 2 or most_spread(pile) is None or pile.is_home or pile.role is Role.STOCK:
+            return ""
+        return f" ({count})"
 
     def _label(self, pile: str, x: int, y: int, tally: str = "") -> None:
         """Write a pile's name over it, with a tally if that fits."""
-        width = self.layout.width
+        width = self.geometry.width
         text = (pile + tally if len(pile + tally) <= width else pile[-width:]).center(width)
-        ink = style(Look.LIT.paper, bold=True) if pile in self.scene.lit else style(CHALK)
+        ink = style(Highlight.LIT.paper, bold=True) if pile in self.scene.lit else style(CHALK)
         self.canvas.write(x, y, text, ink, Spot(pile))
 
-    def _squared(self, pile: str, x: int, top: int) -> None:
-        height = self.layout.height
-        cards = plan.faces(self.position, pile)
-        tally = len(cards) > 1 and pile != STOCK and not pile.startswith(FOUNDATION)
-        self._label(pile, x, top, f" ({len(cards)})" if tally else "")
-        if not cards:
-            self._space(pile, x, top + 1)
-        elif cards[-1] is None:
-            self.brush.back(x, top + 1, height, len(cards), self._look(Spot(pile)), Spot(pile))
+    def _pack(self, stock: str, x: int, y: int) -> None:
+        """Paint the backs under a stock's face-up card, which are touched for a draw."""
+        spot, backs = Spot(PACK), len(self.position[stock]) - 1
+        self._label(PACK, x, y - 1)
+        if backs > 0:
+            self.brush.back(x, y, self.geometry.height, backs, self._highlight(spot), spot)
         else:
-            shown = plan.waste_shown(self.position.variant) if pile == WASTE else 1
-            self._spread(pile, x, top + 1, cards[-shown:])
+            self._space(PACK, x, y, Mark() if backs == 0 else mark_for(self.position, stock))
 
-    def _spread(self, pile: str, x: int, y: int, cards: Sequence[Card | None]) -> None:
-        """Paint cards that overlap from left to right. A click on any means the last."""
-        step = min(4, self.layout.pitch // 2)
-        for number, card in enumerate(cards):
-            assert card is not None
-            last, left = number == len(cards) - 1, x + number * step
-            look = self._look(Spot(pile)) if last else Look.COVERED
-            self.brush.face(left, y, self.layout.height, card, look, Spot(pile))
-            if not last:
-                ink = style(self.scene.inks.colour(card), look.paper, True)
-                self.canvas.write(left + 1, y + 1, self.scene.inks.sign(card.suit), ink)
+    def _fan_right(self, pile: Pile, x: int, y: int, across: int) -> int:
+        """Paint cards that overlap from left to right, or a squared pile's only one."""
+        brush, height, top = self.brush, self.geometry.height, Spot(pile.name)
+        cards, is_whole = spread_out(self.position, pile.name), most_spread(pile) is None
+        for number, cells in enumerate(folded_right(cards, across, brush.width)):
+            # Where only the last few are spread, a click on any of them means the top one.
+            spot = Spot(pile.name, len(cards) - number) if is_whole else top
+            highlight = self._highlight(spot) if is_whole else Highlight.COVERED
+            brush.sliver(x, y, height, cells, cards[number], highlight, spot)
+            x += cells
+        if card := cards[-1]:
+            brush.face(x, y, height, card, self._highlight(top), top)
+        else:
+            count = len(self.position[pile.name]) - len(cards) + 1
+            brush.back(x, y, height, count, self._highlight(top), top)
+        return x + brush.width
 
-    def _column(self, pile: str, x: int, y: int) -> int:
-        """Paint a column, and find the line after its room."""
-        layout = self.layout
-        self._label(pile, x, y - 1)
-        self.canvas.claim(x, layout.width, range(y, y + layout.room), Spot(pile))
-        if not self.position[pile]:
-            self._space(pile, x, y)
-            return y + layout.room
-        return max(y + layout.room, self._fan(pile, x, y, layout.room))
-
-    def _shingled(self, pile: str, x: int, y: int) -> int:
-        if self.position[pile]:
-            self._fan(pile, x, y, self.layout.height)
-        elif pile in self.scene.lit:
-            self._space(pile, x, y)
-        return y + self.layout.height
-
-    def _fan(self, pile: str, x: int, top: int, room: int) -> int:
-        cards = plan.faces(self.position, pile)
-        lines, height = folded(cards, room, self.layout.height)
+    def _fan_down(self, pile: str, x: int, top: int, room: int) -> int:
+        cards = spread_out(self.position, pile)
+        lines, height = folded_down(cards, room, self.geometry.height)
         for y, line in enumerate([*lines, range(len(cards) - 1, len(cards))], top):
             spots = [Spot(pile, len(cards) - n) for n in line]
             faces = [
-                (card, self._look(spot), spot)
+                (card, self._highlight(spot), spot)
                 for n, spot in zip(line, spots, strict=True)
                 if (card := cards[n])
             ]
             tall = height if line.stop == len(cards) else 1
             if not faces:
-                self.brush.back(x, y, tall, len(line), Look.PLAIN, spots[-1])
+                self.brush.back(x, y, tall, len(line), Highlight.PLAIN, spots[-1])
             elif len(faces) == 1:
                 self.brush.face(x, y, tall, *faces[0])
             else:
                 self.brush.pair(x, y, faces)
         return top + len(lines) + height
 
-    def _space(self, pile: str, x: int, y: int) -> None:
-        suit = plan.kept_for(self.position.variant, pile)
-        mark = self.scene.inks.sign(suit) if suit else ""
-        if pile == STOCK and plan.can_turn_over(self.position):
-            mark = "↻"
-        self.brush.space(x, y, self.layout.height, mark, self._look(Spot(pile)), Spot(pile))
+    def _space(self, pile: str, x: int, y: int, mark: Mark) -> None:
+        self.brush.space(x, y, self.geometry.height, mark, self._highlight(Spot(pile)), Spot(pile))
 
     def _cursor(self) -> None:
-        if self.scene.cursor in self.canvas.anchors:
-            assert self.scene.cursor is not None
-            x, y = self.canvas.anchors[self.scene.cursor]
-            on_felt = self.canvas.spot_at(x - 1, y) is None
-            if on_felt:
-                self.canvas.write(x - 1, y, "►", style(GOLD, FELT, True))
-            else:
-                # Its left is another card's, whose sign must stay in sight.
-                folded_here = self.canvas.segments(y, x, 1)[0].text.isalnum()
-                x += 2 if folded_here else 0
-                self.canvas.write(x, y, "◄" if folded_here else "►", style("#000000", GOLD, True))
+        spot, anchors = self.scene.cursor, self.canvas.anchors
+        if spot is None or (spot := spot if spot in anchors else Spot(spot.pile)) not in anchors:
+            return
+        x, y = anchors[spot]
+        beside = self.canvas.spot_at(x - 1, y)
+        if beside is None:
+            self.canvas.write(x - 1, y, "►", style(GOLD, FELT, True))
+        elif beside.pile == spot.pile and self.model[spot.pile].fan == "right":
+            self.canvas.write(x, y + self.geometry.height - 1, "▲", style("#000000", GOLD, True))
+        else:
+            # Its left is another card's, whose sign must stay in sight.
+            folded_here = self.canvas.segments(y, x, 1)[0].text.isalnum()
+            x += 2 if folded_here else 0
+            self.canvas.write(x, y, "◄" if folded_here else "►", style("#000000", GOLD, True))
 
     def _banner(self) -> None:
         if not self.scene.banner:
             return
-        layout, signs = self.layout, [self.scene.inks.sign(suit) for suit in Suit]
+        geometry, signs = self.geometry, [self.scene.inks.sign(suit) for suit in Suit]
         text = f"  {' '.join(signs)}   {self.scene.banner}   {' '.join(reversed(signs))}  "
         bar, gap = "─" * len(text), " " * len(text)
-        spare = int((plan.width_of(layout.field) - 1) * layout.pitch) + layout.width - len(bar) - 2
-        x = max(0, layout.field_left + min(spare, spare // 2))
+        spare = geometry.span(width_of(geometry.tableau)) - len(bar) - 2
+        x = max(0, geometry.tableau_left + min(spare, spare // 2))
         lines = [f"╭{bar}╮", f"│{gap}│", f"│{text}│", f"│{gap}│", f"╰{bar}╯"]
-        for y, line in enumerate(lines, layout.field_top + 1 + layout.height // 3):
+        top = geometry.tableau_top + 1 + geometry.height // 3
+        top = min(top, max(geometry.tableau_top + sum(geometry.rooms) + 1 - len(lines), 0))
+        for y, line in enumerate(lines, top):
             self.canvas.write(x, y, line, style("#1b1b22", GOLD, True))

@@ -37,7 +37,7 @@ def file_stem(name: str) -> str:
 
 
 @attrs.define
-class _Slot:
+class _SaveFile:
     """Where this table keeps a variant's game.
 
     Attributes:
@@ -66,12 +66,12 @@ class Saves:
     def __init__(self, folder: Path | None = None, files: dict[str, Path] | None = None) -> None:
         self.folder = folder or platformdirs.user_state_path("patience-kernel", appauthor=False)
         self.notices: list[str] = []
-        self._files = files or {}
-        self._slots: dict[str, _Slot] = {}
+        self._chosen = files or {}
+        self._files: dict[str, _SaveFile] = {}
 
     def path(self, variant: Variant) -> Path:
         """Find where a variant's game is kept."""
-        return self._slot(variant.name).path
+        return self._file(variant.name).path
 
     def resume(self, variant: Variant) -> Game | None:
         """Load the game in progress, if there is one.
@@ -80,92 +80,92 @@ class Saves:
         at all, so it stays where it is and `SaveError` is raised.
         """
         self._rescue(variant.name)
-        slot = self._slot(variant.name)
-        if is_stream(slot.path):
+        file = self._file(variant.name)
+        if is_stream(file.path):
             return None
         try:
-            slot.known, slot.unfinished = _read(slot.path), False
-            game = _load(slot, variant) if decode(slot.known).strip() else None
+            file.known, file.unfinished = _read(file.path), False
+            game = _load(file, variant) if decode(file.known).strip() else None
         except SaveError as cause:
-            if variant.name in self._files:
+            if variant.name in self._chosen:
                 raise
-            self._note(f"The saved game could not be loaded. {cause} {self._move_aside(slot)}")
+            self._note(f"The saved game could not be loaded. {cause} {self._move_aside(file)}")
             return None
         return None if game is None or game.position.is_won else game
 
     def begin(self, game: Game) -> None:
         """Make way for a new game. An unfinished one is kept, until the next replaces it."""
-        slot = self._slot(game.variant.name)
+        file = self._file(game.variant.name)
         try:
             old = self.resume(game.variant)
             if old and _is_unfinished(old):
-                previous = slot.path.with_name(f"{slot.path.stem}.previous{slot.path.suffix}")
+                previous = file.path.with_name(f"{file.path.stem}.previous{file.path.suffix}")
                 try:
-                    write_file(previous, slot.known, SAVED_GAME, like=slot.path)
+                    write_file(previous, file.known, SAVED_GAME, like=file.path)
                 except OccupiedError:
-                    kept = _beside(previous, slot.known, slot.path)
+                    kept = _beside(previous, file.known, file.path)
                     self._note(f"The last game has been kept as {kept.name}.")
         except SaveError as cause:
-            slot.untouchable = True
+            file.untouchable = True
             self._note(f"This game is not being saved. {cause}")
 
     def save(self, game: Game) -> bool:
         """Write a game, and say whether that could be done."""
-        slot = self._slot(game.variant.name)
-        if slot.untouchable:
+        file = self._file(game.variant.name)
+        if file.untouchable:
             return False
         try:
-            slot.path.parent.mkdir(parents=True, exist_ok=True)
+            file.path.parent.mkdir(parents=True, exist_ok=True)
             self._write(game.variant.name, game.dumps().encode())
         except OSError as cause:
-            self._note(f"This game is not being saved. {slot.path.parent}: {cause.strerror}.")
+            self._note(f"This game is not being saved. {file.path.parent}: {cause.strerror}.")
         except SaveError as cause:
             self._note(f"This game is not being saved. {cause}")
         else:
-            slot.unfinished = _is_unfinished(game)
+            file.unfinished = _is_unfinished(game)
             return True
         return False
 
     def leave(self) -> None:
         """Save again any game whose place another table has taken since its last move."""
-        for name in self._slots:
+        for name in self._files:
             self._rescue(name)
 
-    def _slot(self, name: str) -> _Slot:
-        path = self._files.get(name) or self.folder / f"{file_stem(name)}.json"
-        return self._slots.setdefault(name, _Slot(path))
+    def _file(self, name: str) -> _SaveFile:
+        path = self._chosen.get(name) or self.folder / f"{file_stem(name)}.json"
+        return self._files.setdefault(name, _SaveFile(path))
 
     def _write(self, name: str, data: bytes) -> None:
-        slot = self._slot(name)
-        ours = Kind("this table's game", lambda found: found in (slot.known, data), MAX_BYTES)
+        file = self._file(name)
+        ours = Kind("this table's game", lambda found: found in (file.known, data), MAX_BYTES)
         try:
-            write_file(slot.path, data, ours)
+            write_file(file.path, data, ours)
         except OccupiedError:
-            taken, slot.path = slot.path, _beside(slot.path, data, slot.path)
-            command = shlex.join(["patience", "play", name, "--save", str(slot.path)])
+            taken, file.path = file.path, _beside(file.path, data, file.path)
+            command = shlex.join(["patience", "play", name, "--save", str(file.path)])
             self._note(
                 f"Something else has been saved to {taken.name}, so this game now has a file of "
                 f"its own. To resume it: {command}"
             )
-        slot.known = data
+        file.known = data
 
     def _rescue(self, name: str) -> None:
-        slot = self._slot(name)
+        file = self._file(name)
         try:
-            if slot.unfinished and not is_stream(slot.path) and _read(slot.path) != slot.known:
-                self._write(name, slot.known)
+            if file.unfinished and not is_stream(file.path) and _read(file.path) != file.known:
+                self._write(name, file.known)
         except SaveError as cause:
             self._note(f"A game of {name} could not be saved. {cause}")
 
-    def _move_aside(self, slot: _Slot) -> str:
+    def _move_aside(self, file: _SaveFile) -> str:
         """Rename a save, and say what became of it."""
-        names = _numbered(slot.path, "unreadable-", 1)
+        names = _numbered(file.path, "unreadable-", 1)
         aside = next(name for name in names if not os.path.lexists(name))
         try:
-            slot.path.replace(aside)
+            file.path.replace(aside)
         except OSError as cause:
-            slot.untouchable = True
-            self._note(f"This game is not being saved. Cannot move {slot.path}: {cause.strerror}.")
+            file.untouchable = True
+            self._note(f"This game is not being saved. Cannot move {file.path}: {cause.strerror}.")
             return "It has been left as it is."
         return f"It has been kept as {aside.name}."
 
@@ -188,11 +188,11 @@ def _read(path: Path) -> bytes:
         raise SaveError(f"{path}: cannot read the file: {cause.strerror}.") from cause
 
 
-def _load(slot: _Slot, variant: Variant) -> Game:
-    game = Game.load(slot.path, variant=variant)
-    name = read_record(decode(slot.known)).variant
+def _load(file: _SaveFile, variant: Variant) -> Game:
+    game = Game.load(file.path, variant=variant)
+    name = read_record(decode(file.known)).variant
     if name != variant.name:
-        raise SaveError(f"{slot.path}: it is a game of {quoted(name)}, not of {variant.name}.")
+        raise SaveError(f"{file.path}: it is a game of {quoted(name)}, not of {variant.name}.")
     return game
 
 

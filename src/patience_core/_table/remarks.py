@@ -10,18 +10,22 @@ from typing import Final, NamedTuple
 from rich.text import Text
 
 from patience_core._cards import Card
-from patience_core._drawing.plan import faces
-from patience_core._errors import counted
+from patience_core._drawing.appearance import in_sight
+from patience_core._errors import counted, listed
 from patience_core._game.game import Game
-from patience_core._kernel.values import Position
+from patience_core._kernel.values import Position, View
+from patience_core._model.conditions import Holds
+from patience_core._model.effects import Draw
 from patience_core._model.names import FOUNDATION, STOCK
+from patience_core._model.piles import Role
 from patience_core._notation.moves import Move
 from patience_core._solving.result import Verdict
 from patience_core._table.advice import WayBack
-from patience_core._table.cards import Inks
+from patience_core._table.brush import Inks
+from patience_core._table.canvas import Spot
 
 _CARD: Final = re.compile(r"\b[A2-9TJQK][CDHS]\b")
-_COLUMN: Final = re.compile(r"\bt[0-9]+\b")
+_WORD: Final = re.compile(r"\w+")
 _MOST_LISTED: Final = 30
 _SLOW_SECONDS: Final = 3
 
@@ -51,8 +55,6 @@ WON: Final = Remark("You have won! Press n for a new deal, or g for another game
 CAN_FINISH: Final = Remark("The rest is plain sailing: press a to finish.", Tone.GOOD)
 NO_MOVES: Final = "there is no legal move"
 ONLY_CYCLES: Final = "the moves left only go round"
-CANNOT_SEE: Final = "not yet: some cards are still unseen, and finishing never peeks."
-CANNOT_FINISH: Final = "not yet: sending cards home and drawing is not enough to win from here."
 PEEKING: Final = "Thinking. The solver peeks at every card"
 _PEEKED: Final = "The solver peeked at every card"
 
@@ -73,10 +75,10 @@ def as_shown(text: str, position: Position, inks: Inks) -> Text:
     >>> as_shown("9H needs TH.", get_variant("six-by-six").deal(7), Inks()).plain
     '9♥ needs 10♥.'
     """
-    if position.variant.tableau.overlap:
-        tops = {pile: faces(position, pile)[-1:] for pile in position.variant.columns}
-        names = {pile: str(top[0] or "a face-down card") for pile, top in tops.items() if top}
-        text = _COLUMN.sub(lambda match: names.get(match[0], match[0]), text)
+    shingled = (pile.name for pile in position.variant.model.piles if pile.shingled)
+    tops = {pile: in_sight(position, pile)[-1:] for pile in shingled}
+    names = {pile: str(top[0] or "a face-down card") for pile, top in tops.items() if top}
+    text = _WORD.sub(lambda match: names.get(match[0], match[0]), text)
     return plain(_CARD.sub(lambda match: inks.name(Card.parse(match[0])), text))
 
 
@@ -88,13 +90,28 @@ def refusal(reason: str) -> Remark:
 
 def cards_of(position: Position, pile: str, size: int) -> str:
     """Name the last cards of a pile."""
-    first = position[pile][-size]
+    first = in_sight(position, pile)[-size]
     return str(first) if size == 1 else f"{first} and the {counted(size - 1, 'card')} on it"
+
+
+def choice_of_homes(position: Position, held: Spot, homes: Sequence[str]) -> Remark:
+    """Ask which foundation some cards go to."""
+    cards = cards_of(position, *held)
+    return Remark(f"{cards} can go to {listed(homes, 'or')}. Press f to choose, and then Enter.")
+
+
+def why_not_finish(view: View) -> str:
+    """Say why no finish is on offer."""
+    if not view.variant.model.with_role(Role.FOUNDATION):
+        return "finishing sends cards home, and this game has no foundations."
+    if len(view.unseen) > 1:
+        return "not yet: some cards are still unseen, and finishing never peeks."
+    return "not yet: finishing only sends cards home and draws, and finds no sure win that way."
 
 
 def contents(position: Position, pile: str) -> str:
     """List the face-up cards of a pile, the open one first."""
-    cards = faces(position, pile)
+    cards = in_sight(position, pile)
     shown = [str(card) for card in reversed(cards) if card]
     if len(shown) > _MOST_LISTED:
         shown[_MOST_LISTED:] = ["…"]
@@ -128,14 +145,16 @@ def dead_end(reason: str, game: Game) -> Remark:
 
 def decided(verdict: Verdict, game: Game) -> Remark:
     """Answer the question of whether a game can still be won."""
+    shuffles = game.variant.model.shuffles and game.position.redeals != 0
+    peeked = _PEEKED + " and at the shuffles to come" * shuffles
     if verdict is Verdict.WINNABLE:
-        return Remark(f"{_PEEKED}: yes, this game can still be won.", Tone.GOOD)
+        return Remark(f"{peeked}: yes, this game can still be won.", Tone.GOOD)
     if verdict is Verdict.UNKNOWN:
         return Remark(
-            f"{_PEEKED}, but could not decide: the answer is unknown. The game may still be won."
+            f"{peeked}, but could not decide: the answer is unknown. The game may still be won."
         )
     way_out = "b to look back for a winnable position" if game.can_undo else "n for a new deal"
-    return Remark(f"{_PEEKED}: no, this game cannot be won from here. Press {way_out}.", Tone.BAD)
+    return Remark(f"{peeked}: no, this game cannot be won from here. Press {way_out}.", Tone.BAD)
 
 
 def with_fallbacks(remark: Remark, reasons: Sequence[str]) -> Remark:
@@ -148,7 +167,9 @@ def hinted(position: Position, move: Move | None) -> Remark:
     if move is None:
         return Remark("No hint: from the cards in sight, no new move looks worth making.")
     if move.is_draw:
-        return Remark("Hint, from the cards in sight: draw. Enter plays it.")
+        draw = position.variant.referee.judge(position, move)
+        verb = "redeal" if isinstance(draw, Draw) and draw.redeal else "draw"
+        return Remark(f"Hint, from the cards in sight: {verb}. Enter plays it.")
     target = "its foundation" if move.target == FOUNDATION else move.target
     cards = cards_of(position, move.source, move.count)
     return Remark(f"Hint, from the cards in sight: move {cards} to {target}. Enter plays it.")
@@ -181,5 +202,10 @@ def score(game: Game) -> str:
     parts = [counted(len(game.history), "move")]
     if position.redeals is not None:
         parts.append(f"{counted(position.redeals, 'redeal')} left")
-    parts.append(f"{sum(map(len, position.foundations))}/{len(game.variant.deck)} home")
+    model = game.variant.model
+    if homes := model.with_role(Role.FOUNDATION):
+        goal = model.goal
+        counts_home = isinstance(goal, Holds) and model.numbers(goal.piles) == homes
+        needed = f"/{goal.least}" if isinstance(goal, Holds) and counts_home else ""
+        parts.append(f"{sum(map(len, position.foundations))}{needed} home")
     return " · ".join(parts)

@@ -8,26 +8,28 @@ from typing import Final
 
 import attrs
 
-from patience_core._kernel.seeing import stock_known_since
+from patience_core._cards import Card
+from patience_core._drawing.appearance import in_sight
+from patience_core._kernel.seeing import cards_at, stock_known_since
 from patience_core._kernel.values import Position, View, stand_in, unseen_masks
-from patience_core._model.names import STOCK
+from patience_core._model.effects import Draw, Shuffle
 from patience_core._notation.moves import Move
 
 _MOST_POSITIONS: Final = 1000
 
 
 @attrs.frozen
-class Outlook:
+class Ending:
     """The moves that finish the game, if there are any, and whether it is at a dead end."""
 
     finish: tuple[Move, ...] = ()
     dead_end: bool = False
 
 
-def outlook(view: View, cancelled: threading.Event) -> Outlook:
+def ending_of(view: View, cancelled: threading.Event) -> Ending:
     """Look ahead from a view."""
     finish = finishing_moves(view)
-    return Outlook(finish, not finish and is_dead_end(view, cancelled))
+    return Ending(finish, not finish and is_dead_end(view, cancelled))
 
 
 def finishing_moves(view: View) -> tuple[Move, ...]:
@@ -44,7 +46,7 @@ def finishing_moves(view: View) -> tuple[Move, ...]:
         if move is None or len(moves) >= _MOST_POSITIONS:
             return ()
         before, position = position, position.play(move)
-        if position in visited or _hides_cards(before, position):
+        if position in visited or _is_unforeseeable(before, move, position):
             return ()
         moves.append(move)
     return tuple(moves)
@@ -63,10 +65,11 @@ def is_dead_end(view: View, cancelled: threading.Event) -> bool:
         if len(found) > _MOST_POSITIONS or cancelled.is_set():
             return False
         position = queue.popleft()
-        for child in map(position.play, position.legal_moves()):
+        for move in position.legal_moves():
+            child = position.play(move)
             if child.is_won or _home(child) > _home(start) or _shows_a_card(view, child):
                 return False
-            if _hides_cards(position, child):
+            if _is_unforeseeable(position, move, child):
                 return False
             if child not in found:
                 found.add(child)
@@ -77,9 +80,9 @@ def is_dead_end(view: View, cancelled: threading.Event) -> bool:
 def _homeward(position: Position) -> Move | None:
     """Choose the lowest card that can go home, or else the draw."""
     legal = position.legal_moves()
-    home = [m for m in legal if not m.is_draw and _home(position.play(m)) > _home(position)]
+    home = [move for move in legal if position.variant.referee.sends_home(position, move)]
     if home:
-        return min(home, key=lambda move: position[move.source][-1].rank)
+        return min(home, key=lambda move: _rank(in_sight(position, move.source)[-1]))
     return next((move for move in legal if move.is_draw), None)
 
 
@@ -87,21 +90,32 @@ def _home(position: Position) -> int:
     return sum(map(len, position.foundations))
 
 
-def _hides_cards(before: Position, after: Position) -> bool:
-    """Whether a move refills the stock in an order that the player will not know."""
-    grew = before.variant.stock is not None and len(after[STOCK]) > len(before[STOCK])
-    return grew and stock_known_since((before, after)) is None
+def _rank(card: Card | None) -> int:
+    assert card is not None
+    return card.rank
+
+
+def _is_unforeseeable(before: Position, move: Move, after: Position) -> bool:
+    """Whether a move shuffles, or puts cards in the stock in an order that the player won't know.
+
+    A plugin's own draw is trusted only to take cards from the stock.
+    """
+    model = before.variant.model
+    if model.stock is None:
+        return False
+    draw = before.variant.referee.judge(before, move) if move.is_draw else None
+    effects = (*(draw.effects if isinstance(draw, Draw) else ()), *model.after_move)
+    if any(isinstance(effect, Shuffle) for effect in effects):
+        return True
+    growth = len(after.contents[model.stock]) - len(before.contents[model.stock])
+    if move.is_draw and model.callbacks.draw is not None:
+        return growth >= 0
+    return growth > 0 and stock_known_since((before, after)) is None
 
 
 def _shows_a_card(view: View, later: Position) -> bool:
     """Whether any unseen card has moved or turned up. Until one does, no guess at them matters."""
-    start = stand_in(view)
-    stock_moved = STOCK in view.variant.pile_names and later[STOCK] != start[STOCK]
-    if later.hidden != start.hidden or (stock_moved and None in view[STOCK]):
+    start, masks, stock = stand_in(view), unseen_masks(view), view.variant.model.stock
+    if stock is not None and masks[stock] and later.contents[stock] != start.contents[stock]:
         return True
-    return any(
-        now[:unseen] != then[:unseen]
-        for now, then, unseen in zip(
-            later.contents, start.contents, unseen_masks(view), strict=True
-        )
-    )
+    return later.hidden != start.hidden or cards_at(later, masks) != cards_at(start, masks)

@@ -13,7 +13,7 @@ from patience_core._plugins.loading import FAILURES
 _T = TypeVar("_T")
 
 
-class Lane:
+class Background:
     """Runs one job at a time, and answers only the one that was asked for last.
 
     Its threads are daemons. Textual's own workers are not, and would hold up quitting until the

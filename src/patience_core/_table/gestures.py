@@ -1,0 +1,118 @@
+"""What picking cards up and putting them down means, as moves of the kernel."""
+
+from __future__ import annotations
+
+from patience_core._drawing.appearance import in_sight, most_spread
+from patience_core._kernel.values import Position
+from patience_core._model.model import Model
+from patience_core._model.names import FOUNDATION, STOCK
+from patience_core._notation.moves import Move
+from patience_core._referee.piles import is_closed, refuse_lift
+from patience_core._table.canvas import PACK, Spot
+
+
+def pile_to_draw(model: Model) -> str:
+    """Name what to touch for a draw: the stock or, if its top card plays, the pack beside that."""
+    return PACK if model.stock is not None and model.piles[model.stock].gives else STOCK
+
+
+def pile_to_touch(position: Position, move: Move) -> str:
+    """Name the pile whose touch completes a legal move."""
+    model = position.variant.model
+    if move.is_draw:
+        return pile_to_draw(model)
+    ruling = position.variant.referee.judge(position, move)
+    assert isinstance(ruling, tuple)
+    return model.names[ruling[1]]
+
+
+def goes_home(model: Model, move: Move) -> bool:
+    """Whether a move of cards is to a foundation, named or not."""
+    return move.target == FOUNDATION or model[move.target].is_home
+
+
+def moves_from(position: Position, pile: str) -> list[Move]:
+    """List the legal moves that take cards from a pile."""
+    return [move for move in position.legal_moves() if move.source == pile and not move.is_draw]
+
+
+def destinations(position: Position, held: Spot, *, any_size: bool = False) -> dict[str, Move]:
+    """Find where the held cards can go, and by which move.
+
+    A part of a whole set stands for the set, and the top card of a squared pile for any run under
+    it. With `any_size`, more or fewer cards move wherever only that is legal.
+    """
+    model, found = position.variant.model, dict[str, Move]()
+    for move in moves_from(position, held.pile):
+        takes_more = goes_home(model, move) or most_spread(model[held.pile]) is not None
+        if any_size or move.count == held.size or (takes_more and move.count > held.size):
+            pile = pile_to_touch(position, move)
+            rivals = found.get(pile, move), move
+            found[pile] = min(rivals, key=lambda rival: abs(rival.count - held.size))
+    return found
+
+
+def homes_for(position: Position, held: Spot, *, any_size: bool = False) -> dict[str, Move]:
+    """Find the foundations that take the held cards. Of several that are just alike, the first."""
+    model, found = position.variant.model, dict[object, tuple[str, Move]]()
+    moves = destinations(position, held, any_size=any_size)
+    for pile in sorted(moves, key=lambda pile: abs(moves[pile].count - held.size)):
+        if model[pile].is_home:
+            likeness = model[pile].intakes, model[pile].height, position[pile]
+            found.setdefault(likeness if model.names_foundations else None, (pile, moves[pile]))
+    return dict(found.values())
+
+
+def move_onto(position: Position, held: Spot, pile: str, *, any_size: bool = False) -> Move:
+    """Find the move, legal or not, that putting the held cards on a pile asks for.
+
+    Where moves do not name a foundation, a touch on any of them means the one that fits.
+    """
+    model = position.variant.model
+    if pile == FOUNDATION or (model[pile].is_home and not model.names_foundations):
+        homes = homes_for(position, held, any_size=any_size)
+        return next(iter(homes.values()), Move(held.pile, FOUNDATION, held.size))
+    moves = destinations(position, held, any_size=any_size)
+    return moves.get(pile, Move(held.pile, pile, held.size))
+
+
+def why_not_lift(position: Position, spot: Spot) -> str | None:
+    """Say why cards cannot be picked up. They can be even if they have nowhere to go."""
+    model, cards = position.variant.model, in_sight(position, spot.pile)[-spot.size :]
+    if position.is_won:
+        return "the game is already won."
+    if not cards:
+        return f"{spot.pile} is empty."
+    if is_closed(model, position, model[spot.pile]):
+        return f"{spot.pile} is finished, and out of play."
+    if None in cards:
+        return f"a face-down card lies on {cards[0]}." if cards[0] else "that card is face down."
+    if destinations(position, spot):
+        return None
+    return refuse_lift(model, position, model[spot.pile], spot.size, as_set=False)
+
+
+def longest_lift(position: Position, pile: str) -> int:
+    """Count the most cards that can be picked up from a pile, or 1 if none can."""
+    sizes = range(0 if pile == PACK else len(position[pile]), 1, -1)
+    return next((n for n in sizes if why_not_lift(position, Spot(pile, n)) is None), 1)
+
+
+def nearest_in_sight(position: Position, pile: str) -> str:
+    """Find a pile for the cursor to rest on, since a pyramid's piles vanish when they are empty."""
+    model = position.variant.model
+    if pile == PACK:
+        return pile
+    here = model.index[pile]
+    shown = (n for n, other in enumerate(model.piles) if position.contents[n] or not other.shingled)
+    group = model.piles[here].group
+    return model.names[
+        min(shown, key=lambda n: (model.piles[n].group != group, abs(n - here)), default=here)
+    ]
+
+
+def waiting_card(position: Position) -> Spot | None:
+    """Find a turned card that must be placed before anything else moves."""
+    piles = position.variant.model.piles
+    waiting = (Spot(pile.name) for pile in piles if pile.overflow and position[pile.name])
+    return None if position.is_won else next(waiting, None)
