@@ -126,7 +126,7 @@ USUAL_STOCKS: Final = frozenset(
 LIMITS: Final = of_roles(
     _EVERY_ROLE,
     "height covered_by turns_up closes intakes.several intakes.looks intakes.sources intakes.when "
-    "intakes.most outlet.most outlet.whole outlet.keep outlet.when",
+    "intakes.most outlet.most outlet.whole outlet.unsplit outlet.keep outlet.when",
 )
 """Whatever only forbids moves that the tables would allow."""
 EVERYTHING: Final = frozenset(

@@ -100,6 +100,7 @@ class Outlet:
         link: Cards move together if each passes this on the one under it.
         most: How many may move together.
         whole: Whether several cards move only if they are the whole pile.
+        unsplit: Whether cards leave one that they would move with only to go to a foundation.
         keep: How many must stay behind.
         when: A condition for the move.
     """
@@ -107,6 +108,7 @@ class Outlet:
     link: Fit = NEVER
     most: int = MAX_CARDS
     whole: bool = False
+    unsplit: bool = False
     keep: int = 0
     when: Condition | None = None
 

@@ -9,7 +9,7 @@ from patience_core._cards import Card
 from patience_core._errors import counted, listed
 from patience_core._model.model import Model
 from patience_core._model.piles import Intake, Landing, Pile
-from patience_core._model.state import Cards, State
+from patience_core._model.state import Cards, State, face_up
 from patience_core._referee.conditions import hindrance, looked_up, meets
 
 STOP_WORDS: Final = "Nothing builds on a card of the rank that starts the foundations."
@@ -58,22 +58,22 @@ def _refuse_blocked(model: Model, state: State, pile: Pile) -> str | None:
     return refuse_covered(model, state, pile)
 
 
-def refuse_lift(model: Model, state: State, pile: Pile, count: int, as_set: bool) -> str | None:
+def refuse_lift(model: Model, state: State, pile: Pile, count: int, going_home: bool) -> str | None:
     """Say why face-up cards may not leave a pile. A whole set need not be able to move together."""
-    own = pile.callbacks.refuse_set if as_set else pile.callbacks.refuse_lift
+    own = pile.callbacks.refuse_set if going_home and count > 1 else pile.callbacks.refuse_lift
     if own is not None:
         return own(state, pile.name, count)
-    return refuse_lift_by_record(model, state, pile, count, as_set)
+    return refuse_lift_by_record(model, state, pile, count, going_home)
 
 
 def refuse_lift_by_record(
-    model: Model, state: State, pile: Pile, count: int, as_set: bool = False
+    model: Model, state: State, pile: Pile, count: int, going_home: bool = False
 ) -> str | None:
     """Do as `refuse_lift` does, but ask no plugin."""
     outlet, number = pile.outlet, model.index[pile.name]
     if outlet is None:
         return pile.words.lifting or f"no card leaves {pile.name}."
-    if count > 1 and not as_set:
+    if count > 1 and not going_home:
         if outlet.most == 1:
             return pile.words.lifting or f"cards leave {pile.name} one at a time."
         cards, table = state.contents[number], outlet.link.table
@@ -84,6 +84,10 @@ def refuse_lift_by_record(
                 return f"{onto} and {card} do not move together. {STOP_WORDS}"
         if count > outlet.most or (outlet.whole and count < len(cards)):
             return f"those {count} cards do not move together. {pile.words.lifting}"
+    if outlet.unsplit and not going_home and len(shown := face_up(state, number)) > count:
+        card, onto = shown[-count], shown[-count - 1]
+        if outlet.link(card, onto) and not stops(model, state, pile, onto):
+            return f"{card} cannot leave {onto}. {pile.words.lifting}"
     if outlet.keep and len(state.contents[number]) - count < outlet.keep:
         return pile.words.keeping or f"{pile.name} must keep {counted(outlet.keep, 'card')}."
     if outlet.when is not None and not meets(model, state, outlet.when, number):

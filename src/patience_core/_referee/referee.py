@@ -188,8 +188,9 @@ class Referee:
                 return f"{move.source} is empty."
             return f"{move.source} has only {counted(shown, 'face-up card')}."
         # A whole set goes home even where its cards could not move together between columns.
-        as_set = going_home and count > 1 and pile.role is Role.COLUMN
-        if reason := piles.refuse_lift(model, state, pile, count, as_set):
+        if reason := piles.refuse_lift(
+            model, state, pile, count, going_home and pile.role is Role.COLUMN
+        ):
             return reason
         if onto is None or target is None:
             return self._judge_home(state, source, held[-count:])

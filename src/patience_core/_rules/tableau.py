@@ -35,15 +35,20 @@ class Lift(Rule):
     """How many cards may move together, if there is a limit."""
     whole: bool = attrs.field(default=False, kw_only=True)
     """Whether several cards move only when they are the whole pile."""
+    unsplit: bool = attrs.field(default=False, kw_only=True)
+    """Whether a run is never split, unless to send its open card to a foundation."""
 
     def __attrs_post_init__(self) -> None:
         if self.most is not None:
             check_number("Lift.most", self.most, 2, MAX_CARDS)
-        if (self.most or self.whole) and not any(self.link.table):
-            raise VariantError("`most` and `whole` limit a group, but cards move one at a time.")
+        if (self.most or self.whole or self.unsplit) and not any(self.link.table):
+            raise VariantError(
+                "`most`, `whole` and `unsplit` limit a group, but cards move one at a time."
+            )
 
     def describe(self) -> str:
         most = f" At most {self.most} cards move together." if self.most else ""
+        most += " It is never split, except to send a card to a foundation." * self.unsplit
         if self.link.table == NEVER.table:
             return "Cards move one at a time."
         if self.whole:
@@ -56,15 +61,19 @@ class Lift(Rule):
                 f"Any face-up card moves together with all the cards on it, in order or not.{most}"
             )
         run = f"A run built {self.link.phrase}"
-        return f"{run}, or any open-ended part of it, moves as a unit.{most}"
+        part = "" if self.unsplit else ", or any open-ended part of it,"
+        return f"{run}{part} moves as a unit.{most}"
 
 
-def runs(link: FitLike, *, most: int | None = None, whole: bool = False) -> Lift:
+def runs(
+    link: FitLike, *, most: int | None = None, whole: bool = False, unsplit: bool = False
+) -> Lift:
     """Let a run move as a unit, where each of its cards passes `link` on the one under it.
 
-    `most` limits its length. With `whole`, it moves only if it is all of its pile.
+    `most` limits its length. With `whole`, it moves only if it is all of its pile. With
+    `unsplit`, no part of it moves alone, unless to a foundation.
     """
-    return Lift(link, most=most, whole=whole)
+    return Lift(link, most=most, whole=whole, unsplit=unsplit)
 
 
 ONE_CARD: Final = Lift(NEVER)
@@ -171,7 +180,9 @@ class Tableau(PileKind):
             group=self.prefix,
             role=Role.COLUMN,
             intakes=(Intake(start=self.empty, build=self.build),) if takes else (),
-            outlet=Outlet(link=lift.link, most=lift.most or MAX_CARDS, whole=lift.whole),
+            outlet=Outlet(
+                link=lift.link, most=lift.most or MAX_CARDS, whole=lift.whole, unsplit=lift.unsplit
+            ),
             stops_at_base=self.stops_at_base,
             shingled=bool(self.overlap),
             fan=self.fan or ("none" if self.across and not any(self.build.table) else "down"),

@@ -89,7 +89,7 @@ def why_not_lift(position: Position, spot: Spot) -> str | None:
         return f"a face-down card lies on {cards[0]}." if cards[0] else "that card is face down."
     if destinations(position, spot):
         return None
-    return refuse_lift(model, position, model[spot.pile], spot.size, as_set=False)
+    return refuse_lift(model, position, model[spot.pile], spot.size, going_home=False)
 
 
 def longest_lift(position: Position, pile: str) -> int:

@@ -36,12 +36,23 @@ def takes_now(rules: Rules, node: Node, pile: int) -> int:
     return mask
 
 
+@inlined
+def _splits_a_run(rules: Rules, node: Node, pile: int, count: int) -> bool:
+    under, card = bytes_in(node, rules.unders), node.link[pile]
+    for _ in range(count - 1):
+        card = under[card]
+    carried = words_at(rules.carries_on[pile])[under[card]] & rules.bit[card]
+    return bool(carried and under[card] != node.link[rules.piles + pile])
+
+
 @compiled
-def _may_lift(rules: Rules, node: Node, pile: int, count: int, as_set: int) -> bool:
+def _may_lift(rules: Rules, node: Node, pile: int, count: int, going_home: int) -> bool:
     if pile >= WASTE or not rules.choosy[pile]:
         return True
     record, left = pile_at(rules.pile[pile]), height_of(rules, node, pile) - count
-    if count > 1 and not as_set and (count > record.most or (record.whole and left > 0)):
+    if count > 1 and not going_home and (count > record.most or (record.whole and left > 0)):
+        return False
+    if record.unsplit and not going_home and _splits_a_run(rules, node, pile, count):
         return False
     return bool(left >= rules.keep[pile]) and meets(rules, node, record.lifts)
 

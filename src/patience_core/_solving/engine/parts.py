@@ -97,6 +97,7 @@ class Parts:
             lifts=self.test(_unless_closed(outlet.when, pile), here) if outlet else R.NO,
             most=outlet.most if outlet else 0,
             whole=bool(outlet and outlet.whole),
+            unsplit=bool(outlet and outlet.unsplit),
             turns_up=self.test(pile.turns_up, here),
         )
 

@@ -132,7 +132,7 @@ LOOK: Final = np.dtype(_words("fit", "piles", "card", "otherwise"))
 # `fit` has the intake's start at `NONE`. `sources` has a byte for each pile, or is 0 for any.
 INTAKE: Final = np.dtype(_words("fit", "looks", "sources", "when", "most", "set_link", "landing"))
 # `build` is a table, and `lifts` is the test for any card to leave.
-PILE: Final = np.dtype(_words("intakes", "build", "lifts", "most", "whole", "turns_up"))
+PILE: Final = np.dtype(_words("intakes", "build", "lifts", "most", "whole", "unsplit", "turns_up"))
 # `wheres` lists a test for each of `piles`.
 EFFECT: Final = np.dtype(
     _words("kind", "piles", "wheres", "sources", "cards", "most", "rounds", "face_down", "reverse")
