@@ -47,7 +47,7 @@ from patience_core._plugins.default import (
     register,
     variant_names,
 )
-from patience_core._plugins.hooks import Modifier, Player, derive, hookimpl
+from patience_core._plugins.hooks import Deferred, Modifier, Player, derive, hookimpl
 from patience_core._plugins.registry import PluginReport, Registry
 from patience_core._rules.clauses import (
     ClosesWhen,
@@ -143,6 +143,7 @@ __all__ = [
     "DealPolicy",
     "Dealer",
     "Deck",
+    "Deferred",
     "Difference",
     "Discard",
     "Draw",

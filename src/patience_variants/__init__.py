@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from patience_core import Modifier, Variant, hookimpl
-from patience_variants import _reserved, modifiers
+from patience_core import Deferred, Modifier, Variant, hookimpl
+from patience_variants import _catalogue, _reserved, modifiers
 from patience_variants.accordion import ACCORDION
 from patience_variants.aces_up import ACES_UP
 from patience_variants.australian import AUSTRALIAN, CANBERRA, RAW_PRAWN, TASMANIAN
@@ -102,12 +102,12 @@ __all__ = [
 ]
 
 
-def _games() -> list[Variant]:
-    return [globals()[name] for name in __all__]
+def _games() -> list[Variant | Deferred]:
+    return [*(globals()[name] for name in __all__), *_catalogue.games().values()]
 
 
 @hookimpl
-def patience_register_variants() -> list[Variant]:
+def patience_register_variants() -> list[Variant | Deferred]:
     return [game for game in _games() if game.name in _reserved.GAMES]
 
 
@@ -117,7 +117,7 @@ def patience_register_modifiers() -> list[Callable[..., Variant]]:
 
 
 @hookimpl
-def patience_register_yielding() -> list[Variant | Modifier]:
+def patience_register_yielding() -> list[Variant | Deferred | Modifier]:
     return [
         *(game for game in _games() if game.name not in _reserved.GAMES),
         *(each for each in map(Modifier.of, modifiers.ALL) if each.name not in _reserved.MODIFIERS),

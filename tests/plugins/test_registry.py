@@ -54,7 +54,7 @@ def test_modifiers_apply_from_left_to_right_to_anyones_variant(registry):
     [
         ("six-by-sixx", UnknownVariantError, "no variant 'six-by-sixx'. Did you mean 'six-by-six'"),
         ("golf+anysuit", UnknownVariantError, "no modifier 'anysuit'. Did you mean 'any-suit'"),
-        ("", UnknownVariantError, "The choices are"),
+        ("", UnknownVariantError, "show the choices"),
         (None, UnknownVariantError, "is text"),
         ("freecell+place-when-blocked", VariantError, "cannot apply to freecell: it has no stock"),
         ("golf+any-suit=2", VariantError, "takes no number"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -88,10 +89,17 @@ class Rulebook:
         kinds = (self.tableau, self.cells, self.reserve, *self.extra_piles)
         return tuple(kind for kind in kinds if kind is not None)
 
+    def _rules(self) -> tuple[object, ...]:
+        fields = (field for field in attrs.fields(Rulebook) if not field.metadata.get("cosmetic"))
+        return tuple(getattr(self, field.name) for field in fields)
+
+    def _has_inherited_its_rules(self) -> bool:
+        """Whether it was made from another game, and none of the rules was changed."""
+        return self._titled is not None and all(map(operator.is_, self._rules(), self._titled[2]))
+
     def _drop_stale_titles(self) -> None:
         """Keep no title that was inherited from a game with another name, or with other rules."""
-        fields = (field for field in attrs.fields(Rulebook) if not field.metadata.get("cosmetic"))
-        rules = tuple(getattr(self, field.name) for field in fields)
+        rules = self._rules()
         given = {"title": self.title, "aliases": self.aliases, "pysol_title": self.pysol_title}
         if self._titled is not None:
             titles, name, old_rules, numberings = self._titled

@@ -40,10 +40,12 @@ _FIELD_TYPES: Final[dict[str, tuple[type, ...]]] = {
 }
 
 
-def validate(variant: Rulebook) -> None:
+def validate(variant: Rulebook, *, only_types: bool = False) -> None:
     """Raise `VariantError` if the rules are of the wrong types, or do not fit together."""
     try:
         _check_types(variant)
+        if only_types:
+            return
         _check_prefixes(variant)
         _check_named_piles(variant)
         check_sense(variant.model)

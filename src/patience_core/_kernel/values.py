@@ -235,7 +235,7 @@ class Variant(Rulebook):
     position_class: ClassVar[type[Position]] = Position
 
     def __attrs_post_init__(self) -> None:
-        validate(self)
+        validate(self, only_types=type(self) is Variant and self._has_inherited_its_rules())
         dealing = (self.deck, self.tableau.piles, self.deal_policy)
         object.__setattr__(self, "numberings", holding_for(self.numberings, dealing))
         self._drop_stale_titles()

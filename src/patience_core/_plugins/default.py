@@ -5,8 +5,8 @@ import warnings
 
 from patience_core._errors import PluginWarning
 from patience_core._kernel.values import Variant
-from patience_core._plugins.hooks import Derived, Modifier, Player
-from patience_core._plugins.registry import Registry
+from patience_core._plugins.hooks import Deferred, Derived, Modifier, Player
+from patience_core._plugins.registry import Registry, load_installed
 
 # Filled as plugins load, so that one may ask for another's game while it is imported.
 _registry = Registry()
@@ -18,14 +18,8 @@ def default_registry() -> Registry:
     """Return the registry of installed plugins. The first call warns of any that are broken."""
     global _started
     with _lock:
-        if not _started:
-            _started = True
-            _registry._add_installed()
-        elif _registry._waiting:
-            _registry._catch_up()
-        else:
-            return _registry
-        if not _registry._waiting and not _registry._running:
+        is_first, _started = not _started, True
+        if load_installed(_registry, first=is_first):
             for problem in _registry.problems:
                 warnings.warn(problem, PluginWarning, stacklevel=3)
     return _registry
@@ -50,7 +44,7 @@ def modifier_names() -> list[str]:
     return default_registry().modifier_names()
 
 
-def register(item: Variant | Derived | Modifier | Player) -> None:
+def register(item: Variant | Derived | Deferred | Modifier | Player) -> None:
     """Make a variant, a modifier or a player known by name, with no packaging at all."""
     default_registry().register(item)
 

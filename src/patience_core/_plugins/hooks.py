@@ -106,8 +106,27 @@ def derive(name: str, base: str, **changes: Any) -> Derived:
     return Derived(name, base, tuple(changes.items()))
 
 
+@attrs.frozen
+class Deferred:
+    """A variant that is made only when it is asked for. A hook may return one, as may `register`.
+
+    Attributes:
+        name: What it is asked for by.
+        make: Makes the variant, which must have that name.
+        title: With `aliases`, `family` and `summary`, what the variant will have. They let it be
+            found and listed before it is made.
+    """
+
+    name: str
+    make: Callable[[], Variant] = attrs.field(validator=attrs.validators.is_callable())
+    title: str = attrs.field(default="", kw_only=True)
+    aliases: tuple[str, ...] = attrs.field(default=(), converter=tuple, kw_only=True)
+    family: str = attrs.field(default="", kw_only=True)
+    summary: str = attrs.field(default="", kw_only=True)
+
+
 @_hookspec
-def patience_register_variants() -> Iterable[Variant | Derived]:
+def patience_register_variants() -> Iterable[Variant | Derived | Deferred]:
     """Return the plugin's games."""
     raise NotImplementedError
 
@@ -125,6 +144,6 @@ def patience_register_players() -> Iterable[Player | Chooser]:
 
 
 @_hookspec
-def patience_register_yielding() -> Iterable[Variant | Modifier | Player]:
+def patience_register_yielding() -> Iterable[Variant | Deferred | Modifier | Player]:
     """Return things that give up their names, silently, to any other plugin and to `register`."""
     raise NotImplementedError

@@ -22,9 +22,9 @@ import pluggy
 from patience_core._errors import quoted, suggestion
 from patience_core._kernel.values import Variant
 from patience_core._plugins import hooks
-from patience_core._plugins.hooks import Derived, Modifier, Player
+from patience_core._plugins.hooks import Deferred, Derived, Modifier, Player
 
-Item: TypeAlias = Variant | Derived | Modifier | Player
+Item: TypeAlias = Variant | Derived | Deferred | Modifier | Player
 
 # A plugin that calls `sys.exit` has failed like any other. Ctrl-C is the user's, and passes.
 FAILURES: Final = (Exception, SystemExit)
@@ -104,7 +104,7 @@ def import_file(path: str | os.PathLike[str]) -> ModuleType:
 
 
 def _variant(item: object) -> Item | None:
-    return item if isinstance(item, Variant | Derived) else None
+    return item if isinstance(item, Variant | Derived | Deferred) else None
 
 
 def _modifier(item: Any) -> Item | None:
@@ -118,7 +118,7 @@ def _player(item: Any) -> Item | None:
 
 def _named_value(item: object) -> Item | None:
     # Not `Derived`: its rules would change if the name that it starts from had yielded.
-    return item if isinstance(item, Variant | Modifier | Player) else None
+    return item if isinstance(item, Variant | Deferred | Modifier | Player) else None
 
 
 @attrs.frozen

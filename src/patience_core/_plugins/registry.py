@@ -20,10 +20,11 @@ from patience_core._errors import (
 )
 from patience_core._kernel.values import Variant
 from patience_core._plugins import loading
-from patience_core._plugins.hooks import Derived, Modifier, Player, check_name
+from patience_core._plugins.hooks import Deferred, Derived, Modifier, Player, check_name
 from patience_core._plugins.loading import FAILURES, Item, Yielding, explain
 from patience_core._plugins.modifying import modified
 from patience_core._plugins.owners import Owner, PluginReport
+from patience_core._plugins.titles import find_by_title
 
 __all__ = ["PluginReport", "Registry"]
 
@@ -45,7 +46,7 @@ class Registry:
     def __init__(self) -> None:
         self._direct = Owner("register()")
         self._owners: list[Owner] = []
-        self._variants: dict[str, tuple[Variant | Derived, Owner]] = {}
+        self._variants: dict[str, tuple[Variant | Derived | Deferred, Owner]] = {}
         self._modifiers: dict[str, tuple[Modifier, Owner]] = {}
         self._players: dict[str, tuple[Player, Owner]] = {}
         self._yielding: list[tuple[Item, Owner]] = []
@@ -84,7 +85,7 @@ class Registry:
         finally:
             self._registrar = outer
 
-    def register(self, item: Variant | Derived | Modifier | Player) -> None:
+    def register(self, item: Variant | Derived | Deferred | Modifier | Player) -> None:
         """Add one thing with no plugin around it, or raise `VariantError` if a plugin has its name.
 
         Registering a name again replaces what was registered, so that a notebook can be rerun.
@@ -137,7 +138,7 @@ class Registry:
     def _is_plugged_in(self, name: str) -> bool:
         """Whether another process with the same plugins and files would know a variant."""
         base, *steps = name.split("+")
-        owners = [_find("variant", self._variants, base)[1]]
+        owners = [self._entry(base)[1]]
         owners += [_find("modifier", self._modifiers, s.partition("=")[0])[1] for s in steps]
         return all(owner.distribution or owner.file for owner in owners)
 
@@ -247,7 +248,9 @@ class Registry:
         self._borrowed.discard((noun, key))
         self._made.clear()
 
-    def _fault(self, item: Variant | Derived) -> str | None:
+    def _fault(self, item: Variant | Derived | Deferred) -> str | None:
+        if isinstance(item, Deferred):
+            return None  # Finding out would mean making it.
         try:
             self.get_variant(item.name)
         except PatienceError as error:
@@ -261,8 +264,11 @@ class Registry:
             base, *steps = name.split("+")
             if len(steps) > MAX_MODIFIERS:
                 raise VariantError(f"a name may have at most {MAX_MODIFIERS} modifiers.")
-            item, _ = _find("variant", self._variants, base)
-            variant = item if isinstance(item, Variant) else self._derive(item, chain)
+            item = self._entry(base)[0]
+            if isinstance(item, Deferred):
+                variant = _made(item) if name == item.name else self._resolve(item.name, chain)
+            else:
+                variant = item if isinstance(item, Variant) else self._derive(item, chain)
             for step in steps:
                 modifier, equals, argument = step.partition("=")
                 variant = modified(
@@ -270,6 +276,13 @@ class Registry:
                 )
             self._made[name] = variant
         return self._made[name]
+
+    def _entry(self, name: str) -> tuple[Variant | Derived | Deferred, Owner]:
+        """Find a variant by its name or else, however it is spelt, by that, a title or an alias."""
+        key = name.strip().lower()
+        if key not in self._variants:
+            key = find_by_title(name, {k: item for k, (item, _) in self._variants.items()})
+        return self._variants[key]
 
     def _derive(self, item: Derived, chain: tuple[str, ...]) -> Variant:
         if item.name in chain:
@@ -284,6 +297,30 @@ class Registry:
             raise VariantError(
                 f"{item.name!r} cannot be made from {item.base!r}: {reason}"
             ) from cause
+
+
+def load_installed(registry: Registry, *, first: bool) -> bool:
+    """Load the installed plugins that can be loaded now. Say whether that was the last of them."""
+    if first:
+        registry._add_installed()
+    elif registry._waiting:
+        registry._catch_up()
+    else:
+        return False
+    return not registry._waiting and not registry._running
+
+
+def _made(item: Deferred) -> Variant:
+    try:
+        variant = item.make()
+    except FAILURES as cause:
+        reason = cause if isinstance(cause, PatienceError) else explain(cause)
+        raise VariantError(f"{item.name!r} cannot be made: {reason}") from cause
+    if not isinstance(variant, Variant) or variant.name != item.name:
+        raise VariantError(
+            f"{item.name!r} was made as {quoted(variant)}, not a Variant of that name."
+        )
+    return variant
 
 
 def _find(noun: str, table: dict[str, tuple[_T, Owner]], name: str) -> tuple[_T, Owner]:
