@@ -108,6 +108,7 @@ class Lister:
             wanted |= mask
         for at, pile in self._choosy:
             masks[at] = takes_now(self._model, state, pile)
+            wanted |= masks[at]  # The stock is open at its other end.
         last = self._last_homes
         home = last[2] if contents[self._homes] == last[0] else self.home_masks(state)[1]
         sources, simply = self._sources or self._list_sources(), self._goes_home_simply
