@@ -61,9 +61,11 @@ def _entries(kind: Kind) -> list[dict[str, Any]]:
     entries = []
     for plugin in registry.plugins:
         for name in getattr(plugin, kind):
-            more = {}
+            more: dict[str, Any] = {}
             if kind is Kind.VARIANTS:
-                summary = registry.get_variant(name).summary
+                game = registry.get_variant(name)
+                summary = game.summary
+                more = {"title": game.title, "family": game.family, "pysol_title": game.pysol_title}
             elif kind is Kind.PLAYERS:
                 summary = registry.get_player(name).summary
             else:

@@ -11,6 +11,7 @@ from patience_core._cards import Card
 from patience_core._kernel.values import Variant
 from patience_core._model.cardsets import CardSet
 from patience_core._model.fits import Fit
+from patience_core._model.origin import is_built_in
 from patience_core._rules.base import Rule
 
 
@@ -44,15 +45,17 @@ def _values(variant: Variant) -> dict[str, object]:
     """Find the rule values behind the topics of `Variant.rules`."""
     tableau = variant.tableau
     return {
-        "Columns": (type(tableau), tableau.overlap),
+        "Columns": (type(tableau), tableau.overlap, tableau.across, tableau.clauses_on(None)),
         "Deal": variant.deal_policy,
-        "Building": tableau.build,
+        "Building": (tableau.build, tableau.clauses_on("building")),
         "Moving": tableau.lift.link,
-        "Spaces": tableau.empty,
+        "Spaces": (tableau.empty, tableau.clauses_on("spaces")),
         "Foundations": variant.foundations,
         "Cells": variant.cells,
         "Reserve": variant.reserve,
         "Stock": variant.stock,
+        "Drawing": variant.draw_when,
+        "After a move": variant.after_move,
         "Winning": variant.win,
         **{f"Piles {kind.prefix}": kind for kind in variant.extra_piles},
     }
@@ -65,7 +68,10 @@ def _contrast(x: object, y: object, cards: Sequence[Card]) -> str | None:
         return next((f" about {c} on {d}" for c, d in pairs if x(c, d) != y(c, d)), None)
     if isinstance(x, CardSet) and isinstance(y, CardSet):
         return next((f" about {card}" for card in cards if x(card) != y(card)), None)
-    if isinstance(x, Rule) and type(x) is type(y):
+    if isinstance(x, tuple) and isinstance(y, tuple) and len(x) == len(y):
+        contrasts = (_contrast(a, b, cards) for a, b in zip(x, y, strict=True))
+        return next((contrast for contrast in contrasts if contrast is not None), None)
+    if type(x) is type(y) and (isinstance(x, Rule) or (attrs.has(type(x)) and is_built_in(x))):
         ours, theirs = _fields(x), _fields(y)
         for name in {**ours, **theirs}:
             if (contrast := _contrast(ours.get(name), theirs.get(name), cards)) is not None:
@@ -77,5 +83,6 @@ def _contrast(x: object, y: object, cards: Sequence[Card]) -> str | None:
 def _fields(rule: object) -> dict[str, object]:
     kind = type(rule)
     if attrs.has(kind):
-        return {field.name: getattr(rule, field.name) for field in attrs.fields(kind)}
+        fields = (field for field in attrs.fields(kind) if not field.metadata.get("cosmetic"))
+        return {field.name: getattr(rule, field.name) for field in fields}
     return dict(vars(rule))
