@@ -36,6 +36,8 @@ def rules_of(variant: Rulebook) -> dict[str, str]:
     if stock:
         rules["Stock"] = stock.describe()
         rules["Drawing"] = describe_drawing(variant.draw_when)
+        if start[STOCK] and variant.model.draws and all(d.redeal for d in variant.model.draws):
+            rules["Stock"] += " A redeal waits until the stock is empty."
     if variant.after_move:
         rules["After a move"] = " ".join(effect.describe() for effect in variant.after_move)
     rules["Winning"] = variant.win.describe()

@@ -6,14 +6,17 @@ import re
 from typing import Final
 
 from patience_core._cards import Card, Deck, check_number
-from patience_core._errors import PatienceError, VariantError, quoted
+from patience_core._errors import PatienceError, VariantError, counted, quoted
 from patience_core._kernel.assembly import dealt, sample_orders
 from patience_core._kernel.rulebook import Rulebook
 from patience_core._model.conditions import Condition, as_condition
+from patience_core._model.effects import Deal
 from patience_core._model.model import Model
 from patience_core._model.names import CELL, COLUMN, FOUNDATION, MAX_PILES, RESERVE, STOCK, WASTE
 from patience_core._model.piles import Role
 from patience_core._model.sense import check_sense
+from patience_core._model.state import State
+from patience_core._referee.effects import action_for
 from patience_core._referee.faults import faults
 from patience_core._rules.deals import DealPolicy
 from patience_core._rules.foundations import FoundationRule
@@ -120,5 +123,25 @@ def _check_stripped(model: Model) -> None:
 
 def _check_deal(variant: Rulebook) -> None:
     for cards in sample_orders(variant.deck):
-        for _, cause in faults(dealt(variant, variant.deal_policy, cards)):
+        start = dealt(variant, variant.deal_policy, cards)
+        for _, cause in faults(start):
             raise VariantError(f"the deal gives an impossible position: {cause}")
+    _check_stranded(variant.model, start)
+
+
+def _check_stranded(model: Model, start: State) -> None:
+    """Refuse a game of redeals alone, if it leaves cards in a stock that nothing draws from."""
+    if not model.draws or model.opaque or model[STOCK].gives:
+        return
+    deals = (effect for effect in model.after_move if isinstance(effect, Deal))
+    if any(STOCK in deal.source for deal in deals) or not all(d.redeal for d in model.draws):
+        return
+    if any(draw.when is None for draw in model.draws):
+        return  # It does not wait for an empty stock, so it may deal what is there.
+    redealt = action_for(model, model.draws[0].effects)(start)
+    for what, state in (("deal", start), ("redeal", redealt)):
+        if left := len(state[STOCK]):
+            raise VariantError(
+                f"the {what} leaves {counted(left, 'card')} in the stock, where no draw reaches. "
+                "Deal them all, or give Redeal an `after`."
+            )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import Self
 
@@ -163,7 +164,8 @@ class Draw:
         """Say the draw in English."""
         when = "" if self.when is None else f", when {self.when.describe()}"
         effects = " ".join(effect.describe() for effect in self.effects)
-        return f"On a {'redeal' if self.redeal else 'draw'}{when}: {effects}"
+        effects = re.sub(r"^[A-Z](?=[a-z ])", lambda capital: capital[0].lower(), effects)
+        return f"On a {'redeal' if self.redeal else 'draw'}{when}, {effects}"
 
 
 def named_by(effect: Effect) -> tuple[Name, ...]:

@@ -6,10 +6,10 @@ import graphlib
 import itertools
 
 from patience_core._errors import VariantError, listed
-from patience_core._model.conditions import AllOf, Holds
+from patience_core._model.conditions import AllOf, Holds, is_empty
 from patience_core._model.effects import CloseUp, Deal, Effect, Gather, Rotate, Shuffle, named_by
 from patience_core._model.model import UNLIMITED, Model
-from patience_core._model.names import STOCK
+from patience_core._model.names import STOCK, WASTE
 from patience_core._model.piles import Landing, Role
 from patience_core._model.references import in_condition, references, source_limits
 
@@ -68,7 +68,13 @@ def _check_piles(model: Model) -> None:
 def _check_draws(model: Model) -> None:
     if model.stock is None and (model.draw_when is not None or model.draws_when_stuck):
         raise VariantError("there is a rule for when to draw, but no stock to draw from.")
+    waits_for_waste = model.redeals and model.draw_when == is_empty(WASTE)
     for draw in model.draws:
+        if waits_for_waste and draw.effects == (Gather(WASTE),):
+            raise VariantError(
+                "a draw needs an empty waste, so the waste could never be turned over. "
+                "Allow no redeals, or change `draw_when`."
+            )
         shuffles = any(isinstance(effect, Shuffle) for effect in draw.effects)
         if shuffles and (not draw.redeal or model.redeals in (0, UNLIMITED)):
             raise VariantError(
@@ -132,5 +138,19 @@ def _check_goal(model: Model) -> None:
                 raise VariantError(
                     "the game is won on the foundations, but it has none. Give a `win`."
                 )
+            room = sum(model.piles[number].height for number in model.numbers(test.piles))
+            if room < test.least <= cards and _only_moves_fill(model, test):
+                raise VariantError(
+                    f"the win needs {test.least} cards on the foundations, and they have room for "
+                    f"{room}. Add foundations, or give a `win`."
+                )
             if test.least > cards:
                 raise VariantError(f"the win needs {test.least} cards, and the deck has {cards}.")
+
+
+def _only_moves_fill(model: Model, test: Holds) -> bool:
+    """Whether a test is of foundations that nothing could take past their heights."""
+    effects = (effect for effect in model.effects() if isinstance(effect, Deal))
+    dealt_to = {number for effect in effects for number in model.numbers(effect.piles)}
+    piles = model.numbers(test.piles)
+    return not model.opaque and all(model.piles[n].is_home and n not in dealt_to for n in piles)

@@ -11,6 +11,7 @@ from patience_core._errors import counted
 from patience_core._model.cardsets import CardSet
 from patience_core._model.conditions import AllOf, AnyOf, Condition, Each, Holds, Not
 from patience_core._model.model import Model
+from patience_core._model.names import is_plural, name_words
 from patience_core._model.piles import Look
 from patience_core._model.state import State, face_up
 
@@ -65,6 +66,8 @@ def hindrance(model: Model, state: State, condition: Condition, here: int | None
                 record, cards = model.piles[piles[0]], len(state.contents[piles[0]])
                 name = f"the {record.name}" if record.name == record.group else record.name
                 return f"{name} has {counted(cards, 'card')}. " if cards else f"{name} is empty. "
+            if piles and is_plural(test.piles) and not any(state.contents[p] for p in piles):
+                return f"{name_words(test.piles)} are empty. "
     return ""
 
 

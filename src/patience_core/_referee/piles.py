@@ -182,7 +182,8 @@ def explain_drop(model: Model, state: State, pile: Pile, cards: Cards, source: i
             return f"{pile.name} does not take {card} from {model.names[source]}. {rule}"
         if progress == _GATE:
             assert intake.when is not None
-            rule = hindrance(model, state, intake.when, number) + rule
+            if cause := hindrance(model, state, intake.when, number):
+                return f"{card} cannot go on {pile.name} now: {cause}{rule}"
         return f"{card} cannot go on {pile.name} now. {rule}"
     top = held[0 if number == model.stock else -1] if held else None
     if top and pile.words.pairing:
@@ -196,7 +197,17 @@ def explain_drop(model: Model, state: State, pile: Pile, cards: Cards, source: i
         return f"{card} cannot start {pile.name}. {pile.words.spaces}"
     if stops(model, state, pile, top):
         return f"{card} cannot go on {top}. {STOP_WORDS}"
+    if pile.is_home and model.names_foundations:
+        return f"{card} cannot go on {pile.name}. {_explain_home(model, state, pile)}"
     return f"{card} cannot go on {top}. {_explain_building(model, pile, card)}"
+
+
+def _explain_home(model: Model, state: State, pile: Pile) -> str:
+    mask = takes_now(model, state, pile) if pile.ordered else 0
+    wanted = sorted({card for card in model.deck.cards if mask >> card.index & 1})
+    if not 0 < len(wanted) <= _MOST_NEEDS_LISTED:
+        return f"{pile.words.building}."
+    return f"{pile.words.building}; {pile.name} needs {listed(wanted, 'or')}."
 
 
 def _explain_size(pile: Pile, held: Cards, cards: Cards, intake: Intake) -> str:

@@ -15,19 +15,27 @@ from patience_core._model.conditions import Condition, as_condition, both, each,
 from patience_core._model.fields import COSMETIC
 from patience_core._model.fits import DOWN_WRAPPING, NEVER, UP_WRAPPING, Fit, FitLike, as_fit
 from patience_core._model.names import Name, Names, as_names, is_plural, name_words
-from patience_core._model.piles import Intake, Landing, Look, Pile, Which
+from patience_core._model.piles import Intake, Landing, Look, Pile, Role, Which
 from patience_core._rules.base import Rule
 
 Only: TypeAlias = Literal["spaces", "building"] | None
-_SUBJECTS: Final = {
-    None: "Such a pile",
-    "spaces": "While it is empty, such a pile",
-    "building": "Once it has a card, such a pile",
-}
+_SUBJECTS: Final = {None: "A {}", "spaces": "An empty {}", "building": "A {} that has a card"}
+_NOUNS: Final = (Role.COLUMN, Role.FOUNDATION, Role.CELL, Role.RESERVE)
 
 
 class Clause(Rule, abc.ABC):
     """One more rule for a kind of pile."""
+
+    def describe(self) -> str:
+        return self.words("pile")
+
+    @abc.abstractmethod
+    def words(self, noun: str) -> str:
+        """Say the rule in English, of a pile that is called a `noun`."""
+
+    def limits(self, scope: Literal["spaces", "building"]) -> bool:
+        """Whether it bears on what the empty pile takes, or on what goes on a card."""
+        return False
 
     @abc.abstractmethod
     def lower(self, pile: Pile) -> Pile:
@@ -52,9 +60,25 @@ def with_clauses(pile: Pile, clauses: Iterable[Clause]) -> Pile:
     return pile
 
 
-def and_clauses(text: str, clauses: Iterable[Clause]) -> str:
-    """Add the words of some clauses to those of their rule."""
-    return " ".join([text, *(clause.describe() for clause in clauses)])
+def and_clauses(text: str, clauses: Iterable[Clause], noun: str) -> str:
+    """Add the words of some clauses to those of their rule, whose piles are each a `noun`."""
+    return " ".join([text, *(clause.words(noun) for clause in clauses)]).lstrip()
+
+
+class _OnTaking(Clause):
+    """A clause about what a pile takes: always, or only for `"spaces"` or `"building"`."""
+
+    only: Only
+
+    def limits(self, scope: Literal["spaces", "building"]) -> bool:
+        return self.only in (None, scope)
+
+    def _subject(self, noun: str) -> str:
+        return _SUBJECTS[self.only].format(noun)
+
+
+def _said_of(clause: Clause, pile: Pile) -> str:
+    return clause.words(pile.role if pile.role in _NOUNS else "pile")
 
 
 def _only(only: Only) -> Only:
@@ -86,9 +110,9 @@ def _limited(
     return attrs.evolve(pile, intakes=tuple(intakes))
 
 
-def _worded(intake: Intake, slot: int, clause: Clause) -> tuple[str, str, str]:
+def _worded(intake: Intake, slot: int, rule: str) -> tuple[str, str, str]:
     words = list(intake.words)
-    words[slot] = f"{words[slot]} {clause.describe()}".lstrip()
+    words[slot] = f"{words[slot]} {rule}".lstrip()
     return words[0], words[1], words[2]
 
 
@@ -113,33 +137,34 @@ class Height(Clause):
         elif not self.least:
             raise VariantError("Height needs `most`, `least` or both.")
 
-    def describe(self) -> str:
+    def words(self, noun: str) -> str:
         limits = [f"holds at most {counted(self.most, 'card')}"] if self.most else []
         limits += [f"keeps at least {counted(self.least, 'card')}"] if self.least else []
-        return f"Such a pile {listed(limits)}."
+        return f"A {noun} {listed(limits)}."
 
     def lower(self, pile: Pile) -> Pile:
         if self.most is not None and self.most < pile.height:
-            words = pile.words._replace(full=self.describe())
+            words = pile.words._replace(full=_said_of(self, pile))
             pile = attrs.evolve(pile, height=self.most, words=words)
         if self.least:
             _need_outlet(self, pile)
             assert pile.outlet is not None
             outlet = attrs.evolve(pile.outlet, keep=max(self.least, pile.outlet.keep))
-            words = pile.words._replace(keeping=f"{pile.name} cannot spare it. {self.describe()}")
+            keeping = f"{pile.name} cannot spare it. {_said_of(self, pile)}"
+            words = pile.words._replace(keeping=keeping)
             pile = attrs.evolve(pile, outlet=outlet, words=words)
         return pile
 
 
 @attrs.frozen(init=False)
-class TakesFrom(Clause):
+class TakesFrom(_OnTaking):
     """A pile takes cards only from the named piles, which may be its neighbours.
 
     `only="spaces"` limits it just while it is empty, and `only="building"` just while it is not.
     `TakesWhen` and `Follows` have that too.
 
     >>> TakesFrom("waste", only="spaces").describe()
-    'While it is empty, such a pile takes cards only from the waste.'
+    'An empty pile takes cards only from the waste.'
     """
 
     piles: Names = attrs.field(converter=as_names)
@@ -150,24 +175,25 @@ class TakesFrom(Clause):
         if not self.piles:
             raise VariantError("TakesFrom needs the name of a pile.")
 
-    def describe(self) -> str:
-        return f"{_SUBJECTS[self.only]} takes cards only from {name_words(self.piles, 'or')}."
+    def words(self, noun: str) -> str:
+        return f"{self._subject(noun)} takes cards only from {name_words(self.piles, 'or')}."
 
     def lower(self, pile: Pile) -> Pile:
         def change(intake: Intake) -> list[Intake]:
             if intake.sources is not None:
                 raise VariantError("two TakesFrom clauses limit one move. Name the piles in one.")
-            return [attrs.evolve(intake, sources=self.piles, words=_worded(intake, 1, self))]
+            words = _worded(intake, 1, _said_of(self, pile))
+            return [attrs.evolve(intake, sources=self.piles, words=words)]
 
         return _limited(self, pile, self.only, change)
 
 
 @attrs.frozen
-class Follows(Clause):
+class Follows(_OnTaking):
     """A card goes on a pile only if it also passes `fit` on a face-up card of some other piles.
 
     >>> Follows(UP & SAME_SUIT, LEFT).describe()
-    'Such a pile takes only a card that goes up by suit on the top card of the pile to its left.'
+    'A pile takes only a card that goes up by suit on the top card of the pile to its left.'
 
     Attributes:
         fit: The test of the card that moves, on the card that is looked at.
@@ -188,18 +214,20 @@ class Follows(Clause):
     text: str = attrs.field(default="", kw_only=True, metadata=COSMETIC)
 
     def __attrs_post_init__(self) -> None:
+        if not self.piles:
+            raise VariantError("Follows needs the name of a pile to look at.")
         if self.card not in ("top", "first", "any"):
             raise VariantError(
                 f"Follows.card must be 'top', 'first' or 'any', not {quoted(self.card)}."
             )
 
-    def describe(self) -> str:
+    def words(self, noun: str) -> str:
         if self.text:
             return self.text
         which = {"top": "the top card", "first": "the first card", "any": "some card"}[self.card]
         one = "one of " if is_plural(self.piles) and self.card == "top" else ""
         text = (
-            f"{_SUBJECTS[self.only]} takes only a card that goes {self.fit.phrase} on {which} of "
+            f"{self._subject(noun)} takes only a card that goes {self.fit.phrase} on {which} of "
             f"{one}{name_words(self.piles)}."
         )
         if self.otherwise.mask:
@@ -212,28 +240,29 @@ class Follows(Clause):
         look = Look(self.fit, self.piles, self.card, self.otherwise, self.edge)
 
         def change(intake: Intake) -> list[Intake]:
-            looks = (*intake.looks, look)
-            return [attrs.evolve(intake, looks=looks, words=_worded(intake, 0, self))]
+            words = _worded(intake, 0, _said_of(self, pile))
+            return [attrs.evolve(intake, looks=(*intake.looks, look), words=words)]
 
         return _limited(self, pile, self.only, change)
 
 
-def _gated(intake: Intake, condition: Condition, clause: Clause) -> Intake:
-    return attrs.evolve(intake, when=both(intake.when, condition), words=_worded(intake, 2, clause))
+def _gated(intake: Intake, condition: Condition, rule: str) -> Intake:
+    return attrs.evolve(intake, when=both(intake.when, condition), words=_worded(intake, 2, rule))
 
 
 @attrs.frozen
-class TakesWhen(Clause):
+class TakesWhen(_OnTaking):
     """A pile takes cards only while a condition holds."""
 
     condition: Condition = attrs.field(converter=as_condition)
     only: Only = attrs.field(default=None, converter=_only, kw_only=True)
 
-    def describe(self) -> str:
-        return f"{_SUBJECTS[self.only]} takes cards only when {self.condition.describe()}."
+    def words(self, noun: str) -> str:
+        return f"{self._subject(noun)} takes cards only when {self.condition.describe()}."
 
     def lower(self, pile: Pile) -> Pile:
-        return _limited(self, pile, self.only, lambda i: [_gated(i, self.condition, self)])
+        rule = _said_of(self, pile)
+        return _limited(self, pile, self.only, lambda i: [_gated(i, self.condition, rule)])
 
 
 @attrs.frozen
@@ -242,8 +271,8 @@ class GivesWhen(Clause):
 
     condition: Condition = attrs.field(converter=as_condition)
 
-    def describe(self) -> str:
-        return f"Cards leave such a pile only when {self.condition.describe()}."
+    def words(self, noun: str) -> str:
+        return f"Cards leave a {noun} only when {self.condition.describe()}."
 
     def lower(self, pile: Pile) -> Pile:
         _need_outlet(self, pile)
@@ -258,8 +287,8 @@ class TurnsUpWhen(Clause):
 
     condition: Condition = attrs.field(converter=as_condition)
 
-    def describe(self) -> str:
-        return f"The open card of such a pile turns up only when {self.condition.describe()}."
+    def words(self, noun: str) -> str:
+        return f"The open card of a {noun} turns up only when {self.condition.describe()}."
 
     def lower(self, pile: Pile) -> Pile:
         return attrs.evolve(pile, turns_up=both(pile.turns_up, self.condition))
@@ -271,8 +300,8 @@ class ClosesWhen(Clause):
 
     condition: Condition = attrs.field(converter=as_condition)
 
-    def describe(self) -> str:
-        return f"Such a pile is turned face down, out of play, when {self.condition.describe()}."
+    def words(self, noun: str) -> str:
+        return f"A {noun} is turned face down, out of play, when {self.condition.describe()}."
 
     def lower(self, pile: Pile) -> Pile:
         closes = self.condition if pile.closes is None else pile.closes | self.condition
@@ -297,17 +326,26 @@ class OneWay(Clause):
         if len(self.ways) < 2:
             raise VariantError("OneWay needs two or more ways to choose between.")
 
-    def describe(self) -> str:
+    def words(self, noun: str) -> str:
         ways = listed((way.text for way in self.ways), "or")
-        who = "they all go" if self.together else "a pile goes"
-        return f"The first build settles whether {who} {ways}."
+        who = "they all go" if self.together else f"a {noun} goes"
+        return f"The first card that is built settles whether {who} {ways}."
+
+    def limits(self, scope: Literal["spaces", "building"]) -> bool:
+        return scope == "building"
 
     def lower(self, pile: Pile) -> Pile:
+        if sum(any((pile.build & way).table) for way in self.ways) < 2:
+            raise VariantError(
+                f"OneWay leaves nothing to settle, since a {pile.role} does not build in two of "
+                "its ways. Give it a build that allows them, such as UP | DOWN."
+            )
+
         def change(intake: Intake) -> list[Intake]:
             tests = [holds(link=way) for way in self.ways]
             tests = [each(pile.group, test) for test in tests] if self.together else tests
             return [
-                _gated(attrs.evolve(intake, build=intake.build & way), test, self)
+                _gated(attrs.evolve(intake, build=intake.build & way), test, _said_of(self, pile))
                 for way, test in zip(self.ways, tests, strict=True)
             ]
 
@@ -317,6 +355,12 @@ class OneWay(Clause):
 @attrs.frozen
 class Replaces(Clause):
     """A card that is built on is discarded to the foundation, and the other takes its place."""
+
+    def words(self, noun: str) -> str:
+        return "A card that is built on is discarded, and the other takes its place."
+
+    def limits(self, scope: Literal["spaces", "building"]) -> bool:
+        return scope == "building"
 
     def lower(self, pile: Pile) -> Pile:
         def change(intake: Intake) -> list[Intake]:

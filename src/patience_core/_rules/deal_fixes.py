@@ -70,8 +70,8 @@ class Pull(DealPolicy):
         homes = self.piles.count(FOUNDATION)
         others = [pile for pile in self.piles if pile != FOUNDATION]
         if not self.piles:
-            first = "its first card" if self.cards is None else cards
-            return f"Each foundation is started with {first}, taken out of the deck."
+            first = "a card that starts it" if self.cards is None else cards
+            return f"For each foundation, {first} is taken out of the deck and put there."
         places = [f"{homes} of the foundations"] * bool(homes) + [name_words(others)] * bool(others)
         each = "each of " if len(self.piles) > 1 or not self.piles[0][-1].isdigit() else ""
         cards = cards[0].upper() + cards[1:]

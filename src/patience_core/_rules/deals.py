@@ -5,15 +5,19 @@ from __future__ import annotations
 import abc
 import itertools
 from collections.abc import Iterable, Sequence
+from typing import Final
 
 import attrs
 
 from patience_core._cards import MAX_CARDS, check_number
 from patience_core._errors import VariantError, counted, listed, spanned
-from patience_core._model.names import FOUNDATION, name_words
+from patience_core._model.fields import COSMETIC
+from patience_core._model.names import FOUNDATION, RESERVE, name_words
 from patience_core._rules.base import Rule
 from patience_core._rules.dealer import Dealer, deal_rows, deals_plainly
 from patience_core._rules.piles import pile_names
+
+_MOST_REPEATS: Final = 10  # More columns of one height than this are named as a span.
 
 
 class DealPolicy(Rule, abc.ABC):
@@ -23,7 +27,7 @@ class DealPolicy(Rule, abc.ABC):
     def deal(self, dealer: Dealer) -> None:
         """Lay cards out with `dealer.deal` and `dealer.put`."""
 
-    def __add__(self, other: DealPolicy) -> DealPolicy:
+    def __add__(self, other: DealPolicy) -> Steps:
         if not isinstance(other, DealPolicy):
             return NotImplemented
         parts = (part.steps if isinstance(part, Steps) else (part,) for part in (self, other))
@@ -35,9 +39,14 @@ class Steps(DealPolicy):
     """Several policies, one after another."""
 
     steps: tuple[DealPolicy, ...]
+    text: str = attrs.field(default="", kw_only=True, eq=False, metadata=COSMETIC)
 
     def describe(self) -> str:
-        return " ".join(step.describe() for step in self.steps)
+        return self.text or " ".join(step.describe() for step in self.steps)
+
+    def saying(self, text: str) -> Steps:
+        """Give the same steps better words."""
+        return attrs.evolve(self, text=text)
 
     def deal(self, dealer: Dealer) -> None:
         for step in self.steps:
@@ -171,7 +180,18 @@ class Columns(_RowByRow):
         return self.heights
 
     def _shape(self) -> str:
-        return f"The columns are dealt {listed(self.heights)} cards"
+        alike = itertools.groupby(enumerate(self.heights, 1), lambda column: column[1])
+        groups = [(height, [f"t{n}" for n, _ in columns]) for height, columns in alike]
+        if all(len(columns) <= _MOST_REPEATS for _, columns in groups):
+            return f"The columns are dealt {listed(self.heights)} cards"
+        shares = (
+            f"{spanned(columns)} are dealt {counted(height, 'card')} each"
+            if len(columns) > 1
+            else f"{columns[0]} is dealt {counted(height, 'card')}"
+            for height, columns in groups
+            if height
+        )
+        return listed(shares) or "The columns are dealt no cards"
 
 
 @attrs.frozen(init=False)
@@ -201,7 +221,8 @@ class Onto(DealPolicy):
         names = spanned(["its foundation" if p == FOUNDATION else p for p in self.piles])
         each = "each of " if len(self.piles) > 1 else ""
         if any(len(pile) == 1 and pile != FOUNDATION for pile in self.piles):
-            names, each = name_words(self.piles), "each pile of "
+            names = name_words(self.piles)
+            each = "each pile of " if RESERVE in self.piles else "each of "
         facing = "" if self.face_up is None else f", with {_last(self.face_up)} face up"
         cards = "One card goes" if self.cards == 1 else f"{self.cards} cards go"
         return f"{cards} to {each}{names}{facing}."

@@ -17,7 +17,7 @@ from patience_core._model.origin import overrides
 from patience_core._model.piles import Fan, Intake, Pile
 from patience_core._rules.base import AnyPosition
 from patience_core._rules.clauses import Clause, and_clauses, as_clauses
-from patience_core._rules.foundations import FoundationRule, home, numbered
+from patience_core._rules.foundations import FoundationRule, coming_back, home, numbered
 from patience_core._rules.piles import as_fan
 
 
@@ -30,7 +30,7 @@ class Foundation(FoundationRule):
     """One foundation. Give a list of these, and of other foundation rules, to `Variant`.
 
     >>> Foundation(2, rank_step(2)).describe()
-    'It builds up 2 ranks at a time in any suit from a two, a card at a time. None comes back.'
+    'Built up 2 ranks at a time in any suit from a two, a card at a time. None comes back.'
 
     Attributes:
         first: What starts it: a rank, a card such as `"KH"`, or a test of a card.
@@ -53,12 +53,11 @@ class Foundation(FoundationRule):
             check_number("Foundation.height", self.height, 1, MAX_CARDS)
 
     def describe(self) -> str:
-        back = "The top card may come back into play." if self.take_back else "None comes back."
         height = f", to {counted(self.height, 'card')}" if self.height else ""
-        text = f"It builds {self.build.phrase} from {self.first.text}, a card at a time{height}."
+        text = f"Built {self.build.phrase} from {self.first.text}, a card at a time{height}."
         if self.height == 1 or not any(self.build.table):
-            text = f"It holds only {self.first.text}."
-        return and_clauses(f"{text} {back}", self.also)
+            text = f"Holds only {self.first.text}."
+        return and_clauses(f"{text} {coming_back(self.take_back)}", self.also, "foundation")
 
     def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
         suits = {card.suit for card in CARDS if self.first(card)}
@@ -69,7 +68,7 @@ class Foundation(FoundationRule):
             raise VariantError(f"a foundation starts with {self.first.text}, which the deck lacks.")
         pile = home(
             Intake(start=self.first, build=self.build, most=1),
-            building=f"It builds {self.build.phrase}",
+            building=f"That foundation builds {self.build.phrase}",
             take_back=self.take_back,
             height=self.height or len(deck.rank_list),
             ordered=True,
@@ -99,6 +98,10 @@ class FoundationList(FoundationRule):
                 raise VariantError("pairs go to f1, so Pairs comes first in a list of foundations.")
 
     @property
+    def parts(self) -> tuple[FoundationRule, ...]:
+        return self.rules
+
+    @property
     def take_back(self) -> bool:  # type: ignore[override]
         """Whether a card may come back from any of them."""
         return any(rule.take_back for rule in self.rules)
@@ -116,7 +119,11 @@ class FoundationList(FoundationRule):
         parts = [f"{counted(count, 'foundation')}." if count else "There are none."]
         for rule, alike in itertools.groupby(self.rules):
             piles = [f"{FOUNDATION}{next(numbers)}" for each in alike for _ in each.suits(deck)]
-            parts.append(f"{spanned(piles)}: {rule.describe()}")
+            words = rule.describe()
+            words = words if self.take_back else words.replace(f" {coming_back(False)}", "")
+            parts.append(f"{spanned(piles)}: {words}")
+        if count and not self.take_back:
+            parts.append("No card comes back from any.")
         return " ".join(parts)
 
     def suits(self, deck: Deck) -> tuple[Suit | None, ...]:

@@ -53,6 +53,11 @@ class FoundationRule(Rule, abc.ABC):
     def lower(self, deck: Deck) -> tuple[Pile, ...]:
         """Return the records of the foundations."""
 
+    @property
+    def parts(self) -> tuple[FoundationRule, ...]:
+        """The rules that it was given as: itself, or those of a list."""
+        return (self,)
+
     def describe_all(self, deck: Deck) -> str:
         """Say how many foundations there are, and their rules."""
         return f"{counted(len(self.suits(deck)), 'foundation')}. {self.describe()}"
@@ -132,6 +137,11 @@ def home(*intakes: Intake, building: str, take_back: bool = False, **fields: obj
     )
 
 
+def coming_back(take_back: bool) -> str:
+    """Say whether a card may come back from a foundation."""
+    return "The top card may come back into play." if take_back else "None comes back."
+
+
 def numbered(homes: Iterable[Pile], also: Iterable[Clause] = ()) -> tuple[Pile, ...]:
     """Name some foundations `f1` and on, and add clauses to each."""
     named = (
@@ -177,8 +187,8 @@ class Foundations(FoundationRule):
             CHOSEN: "the rank of the first card played to one",
         }
         base = rank_name(self.base) if isinstance(self.base, int) else bases[self.base]
-        back = "The top card may come back into play." if self.take_back else "None comes back."
-        return and_clauses(f"{self._building()} from {base}, a card at a time. {back}", self.also)
+        text = f"{self._building()} from {base}, a card at a time. {coming_back(self.take_back)}"
+        return and_clauses(text, self.also, "foundation")
 
     def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
         return deck.suits * (self.sets or deck.copies)
@@ -219,6 +229,9 @@ class Foundations(FoundationRule):
                 sets_base=base is None,
                 suit=suit,
             )
+            if base:
+                spaces = f"It starts with {Card(base, suit) if suit else rank_name(base)}."
+                pile = attrs.evolve(pile, words=pile.words._replace(spaces=spaces))
             if self.take_back and not isinstance(self.base, int):
                 keeping = "a foundation's first card shows the base rank, and stays."
                 outlet, worded = Outlet(most=1, keep=1), pile.words._replace(keeping=keeping)
@@ -251,7 +264,8 @@ class Hole(FoundationRule):
     also: tuple[Clause, ...] = attrs.field(default=(), converter=as_clauses, kw_only=True)
 
     def describe(self) -> str:
-        return and_clauses(f"{self._building()}, a card at a time. None comes back.", self.also)
+        text = f"{self._building()}, a card at a time. {coming_back(False)}"
+        return and_clauses(text, self.also, "foundation")
 
     def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
         return (None,)
@@ -349,19 +363,27 @@ class Discard(FoundationRule):
     also: tuple[Clause, ...] = attrs.field(default=(), converter=as_clauses, kw_only=True)
 
     def describe(self) -> str:
-        takes = f"takes {self.cards.text}" if self.cards.mask else "takes no card by a move"
-        return and_clauses(f"It holds the cards that leave play, and {takes}.", self.also)
+        return and_clauses(f"It holds the discards. {self._taking()}", self.also, "foundation")
 
     def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
         return (None,)
 
     def lower(self, deck: Deck) -> tuple[Pile, ...]:
-        return numbered([_heap(self.cards, f"It takes {self.cards.text}")], self.also)
+        heap = _heap(self.cards, self._taking().removesuffix("."))
+        worded = attrs.evolve(heap, words=heap.words._replace(spaces=self._taking()))
+        return numbered([worded], self.also)
 
     def explain(self, position: AnyPosition, cards: tuple[Card, ...]) -> str:
         if len(cards) > 1:
             return _SINGLY
-        return f"{cards[0]} cannot go to the foundation now. {self.describe()}"
+        rules = and_clauses("" if self.cards(cards[0]) else self._taking(), self.also, "foundation")
+        return f"{cards[0]} cannot be discarded. {rules}"
+
+    def _taking(self) -> str:
+        if not self.cards.mask:
+            return "No card is moved there by hand."
+        only = "" if self.cards == ANY_CARD else "only "
+        return f"You may move {only}{self.cards.text} there."
 
 
 @attrs.frozen
@@ -379,17 +401,16 @@ class Pairs(FoundationRule):
     also: tuple[Clause, ...] = attrs.field(default=(), converter=as_clauses, kw_only=True)
 
     def describe(self) -> str:
-        alone = f" Only {self.alone.text} goes there alone." if self.alone.mask else ""
-        text = f"Two open cards {self.pair.text} go to the foundation together.{alone}"
+        text = self._pairs()
         if self.also:
-            text += " To pair them, one is moved to the other's pile."
-        return and_clauses(text, self.also)
+            text += " To pair them, move one to the other's pile."
+        return and_clauses(text, self.also, "pile")
 
     def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
         return (None,)
 
     def lower(self, deck: Deck) -> tuple[Pile, ...]:
-        return numbered([_heap(self.alone, self.describe().removesuffix("."))])
+        return numbered([_heap(self.alone, self._pairs().removesuffix("."))])
 
     def pairing(self, pile: Pile) -> Pile:
         meeting = Intake(build=self.pair, most=1, landing=Landing.PAIRS)
@@ -398,10 +419,14 @@ class Pairs(FoundationRule):
             intake.landing is not Landing.PAIRS for intake in limited.intakes
         ):
             raise VariantError("Pairs.also takes only TakesFrom, TakesWhen and Follows.")
-        words = pile.words._replace(pairing=self.describe())
+        words = pile.words._replace(pairing=self._pairs())
         return attrs.evolve(pile, intakes=limited.intakes + pile.intakes, words=words)
 
     def explain(self, position: AnyPosition, cards: tuple[Card, ...]) -> str:
         if len(cards) > 1:
             return _SINGLY
-        return f"{cards[0]} cannot go alone: move it onto its partner. {self.describe()}"
+        return f"{cards[0]} cannot go alone: move it onto its partner. {self._pairs()}"
+
+    def _pairs(self) -> str:
+        alone = f" Only {self.alone.text} goes there alone." if self.alone.mask else ""
+        return f"Two open cards {self.pair.text} go to the foundation together.{alone}"

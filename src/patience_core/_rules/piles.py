@@ -116,7 +116,7 @@ class Cells(PileKind):
 
     def describe(self) -> str:
         text = f"{counted(self.piles, 'cell')}. A cell holds any one card, which stays in play."
-        return and_clauses(text, self.also)
+        return and_clauses(text, self.also, "cell")
 
     def lower(self, deck: Deck) -> tuple[Pile, ...]:
         cell = Pile(
@@ -150,7 +150,7 @@ class Reserve(PileKind):
             f"{counted(self.piles, 'reserve pile')}. "
             "A reserve's open card plays, and nothing may be put there."
         )
-        return and_clauses(text, self.also)
+        return and_clauses(text, self.also, "reserve")
 
     def lower(self, deck: Deck) -> tuple[Pile, ...]:
         pile = Pile(group=RESERVE, role=Role.RESERVE, outlet=ONE_AT_A_TIME, fan=self.fan or "none")

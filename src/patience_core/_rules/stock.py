@@ -132,6 +132,8 @@ class ToWaste(StockPolicy):
         check_number("ToWaste.cards", self.cards, 1, MAX_DRAW)
         if self.redeals != UNLIMITED:
             check_number("ToWaste.redeals", self.redeals, 0, MAX_REDEALS)
+        if self.shuffles and not self.redeals:
+            raise VariantError("ToWaste shuffles for a redeal, but allows none. Give `redeals`.")
 
     def describe(self) -> str:
         text = f"A draw turns {counted(self.cards, 'card')} onto the waste, whose top card plays."
@@ -210,7 +212,7 @@ class Redeal(StockPolicy):
     """When the stock is empty, a draw deals cards again.
 
     >>> Redeal([Gather("t"), Shuffle(), Deal("t", 3)], redeals=2).describe()[:60]
-    'When the stock is empty, a draw is a redeal, twice. The card'
+    'A draw is a redeal, which is allowed twice. The cards of the'
 
     Attributes:
         effects: What a redeal does.
@@ -227,6 +229,8 @@ class Redeal(StockPolicy):
     def __attrs_post_init__(self) -> None:
         if self.redeals != UNLIMITED:
             check_number("Redeal.redeals", self.redeals, 1, MAX_REDEALS)
+        if not self.effects:
+            raise VariantError("a redeal needs at least one effect.")
         after = self.after
         if after is not None and (not isinstance(after, StockPolicy) or after.redeals):
             raise VariantError(
@@ -251,8 +255,10 @@ class Redeal(StockPolicy):
         before = self.after.describe() if self.after else ""
         for ending in (" There is no redeal.", " There is no waste and no redeal."):
             before = before.removesuffix(ending)
-        when = "" if self.when is None else f" and {self.when.describe()}"
-        text = f"When the stock is empty{when}, a draw is a redeal, {_times(self.redeals)}."
+        tests = ["the stock is empty"] * bool(self.after)
+        tests += [] if self.when is None else [self.when.describe()]
+        draw = f"When {listed(tests)}, a draw" if tests else "A draw"
+        text = f"{draw} is a redeal, which is allowed {_times(self.redeals)}."
         return " ".join([before, text, *(effect.describe() for effect in self.effects)]).lstrip()
 
     def lower(self, deck: Deck) -> Sequence[Draw]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 from collections.abc import Iterable
-from typing import ClassVar, Final, cast
+from typing import ClassVar, Final, Literal, cast
 
 import attrs
 
@@ -20,7 +20,7 @@ from patience_core._model.names import COLUMN, MAX_PILES, name_words
 from patience_core._model.piles import Fan, Intake, Outlet, Pile, Place, Role, Words
 from patience_core._referee.piles import STOP_WORDS
 from patience_core._rules.base import AnyPosition, Rule
-from patience_core._rules.clauses import Clause, and_clauses, as_clauses, with_clauses
+from patience_core._rules.clauses import Clause, Follows, and_clauses, as_clauses, with_clauses
 from patience_core._rules.piles import PileKind, as_fan, pile_names
 
 
@@ -148,15 +148,30 @@ class Tableau(PileKind):
         text = f"{counted(self.piles, 'column')}."
         if self.overlap or self.across:
             text = f"{counted(self.piles, 'pile')} {self._shape()}"
-        return and_clauses(text, self.also)
+        if self.across:
+            text += " These rules call each pile a column."
+        return and_clauses(text, self.clauses_on(None), self._noun)
+
+    def clauses_on(self, scope: Literal["spaces", "building"] | None) -> tuple[Clause, ...]:
+        """List the clauses that bear on spaces, on building, or on neither."""
+        if scope is None:
+            return tuple(c for c in self.also if not (c.limits("spaces") or c.limits("building")))
+        takes = self.empty.mask if scope == "spaces" else any(self.build.table)
+        return tuple(clause for clause in self.also if takes and clause.limits(scope))
 
     def describe_building(self) -> str:
         """Say what goes on what."""
         stop = f" {STOP_WORDS}" if self.stops_at_base and any(self.build.table) else ""
-        return f"{self._building()}.{stop}"
+        return and_clauses(f"{self._building()}.{stop}", self.clauses_on("building"), self._noun)
 
     def describe_spaces(self) -> str:
         """Say what fills an empty column."""
+        clauses = self.clauses_on("spaces")
+        is_choosy = any(isinstance(clause, Follows) for clause in clauses)
+        says_it_all = is_choosy and self.empty.mask == EVERY_CARD and not self.refill
+        return and_clauses("" if says_it_all else self._spaces(), clauses, self._noun)
+
+    def _spaces(self) -> str:
         if not self.empty.mask:
             by_hand = "stays empty"
         elif not any(self.lift.link.table):
@@ -165,8 +180,6 @@ class Tableau(PileKind):
             by_hand = "takes any card or group"
         else:
             by_hand = f"takes only {self.empty.text}, or a group that starts with one"
-        if self.empty.mask and any(getattr(c, "only", "building") != "building" for c in self.also):
-            by_hand += f", within the other limits on the {self._noun}s"
         if not self.refill:
             return f"An empty {self._noun} {by_hand}."
         sources = ", or else ".join(name_words([pile]) for pile in self.refill)
@@ -211,7 +224,7 @@ class Tableau(PileKind):
 
     def _shape(self) -> str:
         if not self.overlap:
-            return f"in rows of {self.across}."
+            return f"in a grid, in rows of {self.across}."
         rows = listed(map(len, self.overlap))
         return f"in overlapping rows of {rows}. A pile plays once nothing lies on it."
 
@@ -234,7 +247,7 @@ class Piles(Tableau):
     def describe(self) -> str:
         rules = [self.describe_building(), self.lift.describe(), self.describe_spaces()]
         shape = [f"They lie {self._shape()}"] if self.overlap or self.across else []
-        return and_clauses(" ".join(shape + rules), self.also)
+        return and_clauses(" ".join(shape + rules), self.clauses_on(None), self._noun)
 
 
 def loosened(tableau: Tableau) -> Tableau:
