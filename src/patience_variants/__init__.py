@@ -10,8 +10,8 @@ from patience_variants.australian import AUSTRALIAN, CANBERRA, RAW_PRAWN, TASMAN
 from patience_variants.bakers_dozen import BAKERS_DOZEN, BISLEY, CRUEL
 from patience_variants.calculation import CALCULATION
 from patience_variants.canfield import BEEHIVE, CANFIELD, STOREHOUSE
-from patience_variants.castles import BELEAGUERED_CASTLE, FAN, FLOWER_GARDEN, SOMERSET
-from patience_variants.fan import CRESCENT, LA_BELLE_LUCIE, SHAMROCKS
+from patience_variants.castles import BELEAGUERED_CASTLE, SOMERSET
+from patience_variants.fan import CRESCENT, FAN, LA_BELLE_LUCIE, SHAMROCKS
 from patience_variants.forty_thieves import CARPET, FORTY_THIEVES
 from patience_variants.freecell import BAKERS_GAME, EIGHT_OFF, FREECELL, PENGUIN, SEAHAVEN_TOWERS
 from patience_variants.golf import BLACK_HOLE, GOLF, TRI_PEAKS
@@ -23,7 +23,7 @@ from patience_variants.napoleon import BRAID
 from patience_variants.osmosis import OSMOSIS
 from patience_variants.pileon import PILEON
 from patience_variants.pyramid import PYRAMID, PYRAMID_PYSOL
-from patience_variants.raglan import STONEWALL
+from patience_variants.raglan import FLOWER_GARDEN, STONEWALL
 from patience_variants.six_by_six import (
     EIGHTS,
     SIX_BY_SIX,

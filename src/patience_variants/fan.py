@@ -21,15 +21,27 @@ from patience_core import (
     Rotate,
     Rows,
     Shuffle,
+    Spread,
     Tableau,
     Variant,
     only,
 )
 from patience_variants._numberings import ToTop, pysol, up
-from patience_variants._sources import PYSOLFC
+from patience_variants._sources import BLAKE_AND_GENT, PYSOLFC
 
 _THREES_AND_ONE = Columns([3] * 17 + [1])
 _ODD_CARD_LAST = pysol(up(range(1, 18)), up(range(1, 18)), up(range(1, 19)))
+
+FAN = Variant(
+    name="fan",
+    title="Fan",
+    family="Fan",
+    summary="Eighteen short fans built by suit. Kings fill spaces.",
+    source=BLAKE_AND_GENT,
+    tableau=Tableau(piles=18, build=DOWN & SAME_SUIT, empty=only(KING), fan="right"),
+    deal_policy=Spread(),
+    numberings=[_ODD_CARD_LAST],
+)
 
 LA_BELLE_LUCIE = Variant(
     name="la-belle-lucie",

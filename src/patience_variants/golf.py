@@ -27,8 +27,11 @@ _PEAKS = [(3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2)]
 
 GOLF = Variant(
     name="golf",
+    title="Golf",
+    family="Golf",
     summary="Clear seven columns onto one pile, going a rank up or down each time.",
     source=BLAKE_AND_GENT,
+    pysol_title="Golf",
     tableau=Tableau(piles=7, build=NEVER, empty=NO_CARD),
     foundations=Hole(build=UP | DOWN),
     stock=DealOnto("f1"),
@@ -39,9 +42,12 @@ GOLF = Variant(
 
 BLACK_HOLE = Variant(
     name="black-hole",
+    title="Black Hole",
+    family="Golf",
     summary="Play seventeen fans onto the ace of spades, a rank up or down each time.",
     source=BLAKE_AND_GENT,
-    tableau=Tableau(piles=17, build=NEVER, empty=NO_CARD),
+    pysol_title="Black Hole",
+    tableau=Tableau(piles=17, build=NEVER, empty=NO_CARD, fan="right"),
     foundations=Hole(build=_EITHER_WAY_ROUND),
     deal_policy=StartHome(only("AS")) + Spread(),
     numberings=[pysol()],
@@ -49,8 +55,12 @@ BLACK_HOLE = Variant(
 
 TRI_PEAKS = Variant(
     name="tri-peaks",
+    title="TriPeaks",
+    aliases=["Three Peaks"],
+    family="Golf",
     summary="Clear three overlapping peaks onto one pile, a rank up or down each time.",
     source=PYSOLFC,
+    pysol_title="Three Peaks",
     tableau=Tableau(piles=28, build=NEVER, empty=NO_CARD, overlap=_PEAKS),
     foundations=Hole(build=_EITHER_WAY_ROUND),
     stock=DealOnto("f1"),

@@ -26,6 +26,13 @@ from patience_core import (
 from patience_variants._numberings import pysol
 from patience_variants._sources import PYSOLFC
 
+_NEXT_OF_THE_SUIT = Follows(
+    UP & SAME_SUIT,
+    LEFT,
+    edge=only(2),
+    text="A gap takes only the card that follows, in its suit, the one to its left. "
+    "At the start of a row, it takes any two.",
+)
 _NO_GAP_TO_THE_LEFT = each(ALL_LEFT, ~is_empty())
 _IN_PLACE = _NO_GAP_TO_THE_LEFT & holds(ALL_LEFT, HERE, first=only(2), link=UP & SAME_SUIT)
 _RESHUFFLE = [
@@ -46,9 +53,7 @@ MONTANA = Variant(
     summary="Sort four rows from two to king, by moving into each gap the card that follows.",
     source=PYSOLFC,
     pysol_title="Montana",
-    tableau=Tableau(
-        piles=52, build=NEVER, across=13, also=Follows(UP & SAME_SUIT, LEFT, edge=only(2))
-    ),
+    tableau=Tableau(piles=52, build=NEVER, across=13, also=_NEXT_OF_THE_SUIT),
     foundations=Discard(),
     stock=Redeal(_RESHUFFLE, redeals=2),
     deal_policy=Rows(1) + SendHome(only(ACE)),

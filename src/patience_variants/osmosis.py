@@ -8,6 +8,7 @@ from patience_core import (
     SAME_RANK,
     SAME_SUIT,
     UNLIMITED,
+    Fit,
     Follows,
     Foundation,
     Onto,
@@ -19,20 +20,21 @@ from patience_core import (
 from patience_variants._numberings import pysol
 from patience_variants._sources import PYSOLFC
 
+_ANY_ORDER = Fit.of(SAME_SUIT, "by suit in any order")
 _SEEPING = [
     Follows(
         SAME_RANK,
         LEFT,
         card="first",
         only="spaces",
-        text="Each starts with the rank that started the one before it.",
+        text="A foundation starts with the same rank as the one before it.",
     ),
     Follows(
         SAME_RANK,
         LEFT,
         card="any",
         only="building",
-        text="After that, each takes only a rank that the one before it already holds.",
+        text="A foundation takes only a rank that the one before it already holds.",
     ),
 ]
 
@@ -45,7 +47,7 @@ OSMOSIS = Variant(
     source=PYSOLFC,
     pysol_title="Osmosis",
     tableau=Tableau(piles=4, build=NEVER, empty=NO_CARD, fan="right"),
-    foundations=[Foundation(ANY_CARD, SAME_SUIT, also=_SEEPING, fan="right")] * 4,
+    foundations=[Foundation(ANY_CARD, _ANY_ORDER, also=_SEEPING, fan="right")] * 4,
     stock=ToWaste(cards=3, redeals=UNLIMITED),
     deal_policy=Rows(4, face_up=1) + Onto("f1"),
     numberings=[pysol()],

@@ -23,6 +23,8 @@ _TRIANGLE = [range(6 - row, 7 + row, 2) for row in range(7)]
 
 PYRAMID = Variant(
     name="pyramid",
+    title="Pyramid",
+    family="Pairing",
     summary="Clear a pyramid by pairing cards that add up to thirteen, in three passes.",
     source=f"{PYSOLFC}, but only the waste plays and only the pyramid must be cleared",
     tableau=Tableau(piles=28, build=NEVER, empty=NO_CARD, overlap=_TRIANGLE),

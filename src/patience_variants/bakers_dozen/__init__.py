@@ -34,6 +34,11 @@ BAKERS_DOZEN = Variant(
     numberings=[pysol(rearranged=upside_down)],
 )
 
+_AGAIN_IN_FOURS = [
+    Gather("t", reverse=True).saying("The columns are picked up in turn, each from its open end."),
+    Deal("t", 4, reverse=True).saying("Unshuffled, they are laid out in fours, the first on top."),
+]
+
 CRUEL = Variant(
     name="cruel",
     title="Cruel",
@@ -42,7 +47,7 @@ CRUEL = Variant(
     source=PYSOLFC,
     pysol_title="Cruel",
     tableau=Tableau(piles=12, build=DOWN & SAME_SUIT, empty=NO_CARD),
-    stock=Redeal([Gather("t", reverse=True), Deal("t", 4, reverse=True)]),
+    stock=Redeal(_AGAIN_IN_FOURS),
     deal_policy=StartHome(only(ACE)) + Rows(4),
     numberings=[pysol()],
 )

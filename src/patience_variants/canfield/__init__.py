@@ -28,6 +28,9 @@ _THIRTEEN = Onto("r1", cards=13, face_up=1)
 
 CANFIELD = Variant(
     name="canfield",
+    title="Canfield",
+    aliases=["Demon"],
+    family="Canfield",
     summary="Foundations start from a dealt rank, and a reserve of thirteen fills the spaces.",
     source=BLAKE_AND_GENT,
     tableau=Tableau(
@@ -42,8 +45,11 @@ CANFIELD = Variant(
 
 BEEHIVE = Variant(
     name="beehive",
+    title="Beehive",
+    family="Canfield",
     summary="Gather the four cards of each rank, from a reserve and a stock drawn in threes.",
     source=PYSOLFC,
+    pysol_title="Beehive",
     tableau=Tableau(piles=6, build=SAME_RANK, lift=runs(SAME_RANK), refill="r1"),
     foundations=WholeRanks(),
     reserve=Reserve(),

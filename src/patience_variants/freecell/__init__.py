@@ -29,8 +29,11 @@ from patience_variants._sources import BLAKE_AND_GENT, PYSOLFC
 
 FREECELL = Variant(
     name="freecell",
+    title="FreeCell",
+    family="FreeCell",
     summary="Every card face up, alternate colours, and four cells that hold a card each.",
     source=BLAKE_AND_GENT,
+    pysol_title="FreeCell",
     tableau=Tableau(piles=8, build=DOWN & ALTERNATE_COLOUR),
     cells=Cells(4),
     deal_policy=Spread(),
@@ -40,14 +43,19 @@ FREECELL = Variant(
 BAKERS_GAME = attrs.evolve(
     FREECELL,
     name="bakers-game",
+    title="Baker's Game",
     summary="FreeCell built by suit.",
+    pysol_title="Baker's Game",
     tableau=Tableau(piles=8, build=DOWN & SAME_SUIT),
 )
 
 EIGHT_OFF = Variant(
     name="eight-off",
+    title="Eight Off",
+    family="FreeCell",
     summary="Build by suit with eight cells, four of them dealt full. Kings fill spaces.",
     source=BLAKE_AND_GENT,
+    pysol_title="Eight Off",
     tableau=Tableau(piles=8, build=DOWN & SAME_SUIT, empty=only(KING)),
     cells=Cells(8),
     deal_policy=Spread(48) + Onto("c1", "c2", "c3", "c4"),
@@ -56,8 +64,11 @@ EIGHT_OFF = Variant(
 
 SEAHAVEN_TOWERS = Variant(
     name="seahaven-towers",
+    title="Seahaven Towers",
+    family="FreeCell",
     summary="Ten columns built by suit, with four cells, two of them dealt full.",
     source=BLAKE_AND_GENT,
+    pysol_title="Seahaven Towers",
     tableau=Tableau(piles=10, build=DOWN & SAME_SUIT, empty=only(KING)),
     cells=Cells(4),
     deal_policy=Spread(50) + Onto("c1", "c2"),
@@ -70,7 +81,11 @@ _JUST_BELOW_THE_BASE = Follows(
     BASE,
     card="first",
     only="spaces",
-    text="Only a card of the rank just below the foundations' first starts an empty column.",
+    text="An empty column takes only a card one rank below the base, or a run from one.",
+)
+_BEAK_FIRST = (Pull("f", "f", "f", "t1") + Columns([0, 1, 1, 1, 1, 1, 1]) + Rows(6)).saying(
+    "The first card sets the base rank. Three cards of that rank start foundations, and the "
+    "fourth lies at the bottom of t1. Each column is dealt up to 7 cards, face up."
 )
 
 PENGUIN = Variant(
@@ -84,6 +99,6 @@ PENGUIN = Variant(
     tableau=Tableau(piles=7, build=_DOWN_ROUND, lift=runs(_DOWN_ROUND), also=_JUST_BELOW_THE_BASE),
     foundations=Foundations(DEALT, UP_WRAPPING & SAME_SUIT),
     cells=Cells(7),
-    deal_policy=Pull("f", "f", "f", "t1") + Columns([0, 1, 1, 1, 1, 1, 1]) + Rows(6),
+    deal_policy=_BEAK_FIRST,
     numberings=[pysol()],
 )

@@ -1,11 +1,37 @@
 """The Raglan family: columns with no stock, and often a reserve whose cards all play."""
 
-from patience_core import ALTERNATE_COLOUR, DOWN, Onto, Reserve, Rows, Tableau, Variant, runs
+from patience_core import (
+    ALTERNATE_COLOUR,
+    DOWN,
+    Onto,
+    Reserve,
+    Rows,
+    Spread,
+    Tableau,
+    Variant,
+    runs,
+)
 from patience_variants._numberings import pysol
 from patience_variants._sources import PYSOLFC
 
+FLOWER_GARDEN = Variant(
+    name="flower-garden",
+    title="Flower Garden",
+    family="Raglan",
+    summary="Six beds built in any suit, and a bouquet of sixteen cards that all play.",
+    source=PYSOLFC,
+    pysol_title="Flower Garden",
+    tableau=Tableau(piles=6, build=DOWN),
+    reserve=Reserve(16),
+    deal_policy=Spread(36) + Onto(*(f"r{number}" for number in range(1, 17))),
+    numberings=[pysol()],
+)
+
 _RED_ON_BLACK = DOWN & ALTERNATE_COLOUR
 _DOWN_THEN_UP = Rows(1, face_up=0) + Rows(1)
+_WALL = (_DOWN_THEN_UP + _DOWN_THEN_UP + _DOWN_THEN_UP + Onto("r")).saying(
+    "Each column is dealt 6 cards, face down and face up by turns, and each reserve pile one."
+)
 
 STONEWALL = Variant(
     name="stonewall",
@@ -16,6 +42,6 @@ STONEWALL = Variant(
     pysol_title="Stonewall",
     tableau=Tableau(piles=6, build=_RED_ON_BLACK, lift=runs(_RED_ON_BLACK)),
     reserve=Reserve(16),
-    deal_policy=_DOWN_THEN_UP + _DOWN_THEN_UP + _DOWN_THEN_UP + Onto("r"),
+    deal_policy=_WALL,
     numberings=[pysol()],
 )

@@ -24,6 +24,8 @@ _EVERY_THIRD_LONGER = pysol(Rows(4, face_up=0), down([1, 4, 7, 10]), Rows(1))
 
 SPIDER = Variant(
     name="spider",
+    title="Spider",
+    family="Spider",
     summary="Two decks in ten columns. Gather each suit from king to ace.",
     source=BLAKE_AND_GENT,
     deck=Deck(copies=2),
@@ -37,8 +39,10 @@ SPIDER = Variant(
 SPIDER_2_SUITS = attrs.evolve(
     SPIDER,
     name="spider-2-suits",
+    title="Spider (2 Suits)",
     summary="Spider with two suits. Every column needs a card before a draw.",
     source=PYSOLFC,
+    pysol_title="Spider (2 Suits)",
     deck=Deck(suits="CH", copies=4),
     draw_when=DrawWhen.NO_SPACES,
     numberings=[_EVERY_THIRD_LONGER],
@@ -47,13 +51,17 @@ SPIDER_2_SUITS = attrs.evolve(
 SPIDER_1_SUIT = attrs.evolve(
     SPIDER_2_SUITS,
     name="spider-1-suit",
+    title="Spider (1 Suit)",
     summary="Spider with one suit. Every column needs a card before a draw.",
+    pysol_title="Spider (1 Suit)",
     deck=Deck(suits="C", copies=8),
     numberings=[_EVERY_THIRD_LONGER],
 )
 
 SPIDERETTE = Variant(
     name="spiderette",
+    title="Spiderette",
+    family="Spider",
     summary="Spider with one deck, dealt as Klondike is.",
     source=BLAKE_AND_GENT,
     tableau=attrs.evolve(SPIDER.tableau, piles=7),
@@ -65,8 +73,11 @@ SPIDERETTE = Variant(
 
 SIMPLE_SIMON = Variant(
     name="simple-simon",
+    title="Simple Simon",
+    family="Spider",
     summary="Spider with one deck, every card face up, and no stock.",
     source=BLAKE_AND_GENT,
+    pysol_title="Simple Simon",
     tableau=SPIDER.tableau,
     foundations=WholeSuits(),
     deal_policy=Columns([1, 2, 3, 4, 5, 6, 7, 8, 8, 8]),
