@@ -10,11 +10,12 @@ SLOW = "--engine", "reference"
 SMALL = *SLOW, "--max-states", 30, "--jobs", 1
 
 
-def test_list_names_every_variant_with_its_summary_and_plugin():
+def test_list_names_every_variant_with_its_summary_titles_and_plugin():
     listed = run_json("list")
     assert [entry["name"] for entry in listed] == variant_names()
     golf = {"name": "golf", "summary": get_variant("golf").summary, "plugin": "patience_variants"}
-    assert golf in listed
+    assert golf | {"title": "Golf", "family": "Golf", "pysol_title": "Golf"} in listed
+    assert [entry["pysol_title"] for entry in listed if entry["name"] == "spider"] == [None]
     assert [line.split()[0] for line in run("list").stdout.splitlines()] == variant_names()
 
 

@@ -1,6 +1,7 @@
 """What sets each shipped game apart, from its rule book."""
 
 import ast
+import itertools
 import statistics
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 from laying_out import cards, laid, moves, played
 
 import patience_variants
-from patience_core import ACE, IllegalMoveError, get_variant
+from patience_core import ACE, IllegalMoveError, get_variant, variant_names
 
 SUIT = "K{0} Q{0} J{0} T{0} 9{0} 8{0} 7{0} 6{0} 5{0} 4{0} 3{0} 2{0} A{0}"
 
@@ -40,13 +41,34 @@ SHAPES = {
     "thirty-six": ([6] * 6, 0, 16),
     "tri-peaks": ([1] * 28, 18, 23),
     "yukon": ([1, 6, 7, 8, 9, 10, 11], 21, 0),
+    "accordion": ([1] * 3 + [0] * 49, 0, 49),
+    "aces-up": ([1] * 4, 0, 48),
+    "bakers-dozen": ([4] * 13, 0, 0),
+    "bisley": ([4] * 12, 0, 0),
+    "braid": ([1] * 4, 0, 71),
+    "calculation": ([0] * 4, 0, 48),
+    "crescent": ([6] * 16, 0, 0),
+    "cruel": ([4] * 12, 0, 0),
+    "la-belle-lucie": ([3] * 17 + [1], 0, 0),
+    "miss-milligan": ([1] * 8, 0, 96),
+    "monte-carlo": ([1] * 25, 0, 27),
+    "osmosis": ([4] * 4, 12, 35),
+    "penguin": ([7] * 7, 0, 0),
+    "pileon": ([4] * 13 + [0] * 2, 0, 0),
+    "pyramid-pysol": ([1] * 28, 0, 24),
+    "shamrocks": ([3] * 17 + [1], 0, 0),
+    "stonewall": ([6] * 6, 18, 0),
+    "storehouse": ([1] * 4, 0, 31),
+    "sultan": ([1] * 6, 0, 89),
+    "terrace": ([1] * 4 + [0] * 5, 0, 89),
+    "thirty-pysol": ([5] * 6, 0, 0),
 }
 
 
 @pytest.mark.parametrize("name", SHAPES)
 def test_a_deal_has_its_games_shape(name):
     start = get_variant(name).deal(3)
-    hidden = sum(map(start.face_down, start.variant.columns))
+    hidden = sum(start.view()[column].count(None) for column in start.variant.columns)
     stock = len(start.piles.get("stock", ()))
     assert ([len(column) for column in start.columns], hidden, stock) == SHAPES[name]
 
@@ -247,12 +269,58 @@ def test_beehive_gathers_ranks_and_sends_them_home_in_fours():
     assert "t2-fx4" in moves(position.play("t1-t2x3"))
 
 
+def test_la_belle_lucie_is_dealt_again_in_threes_from_the_first_fan():
+    position = laid("la-belle-lucie", "t9", f1="AC 2C 3C 4C 5C 6C 7C 8C").play("draw")
+    assert [len(fan) for fan in position.columns] == [3] * 14 + [2, 0, 0, 0]
+
+
+def row(suit, count):
+    return [f"{rank}{suit}" for rank in "23456789TJQK"[:count]] + [""] * (13 - count)
+
+
+def montana(*rows):
+    piles = {f"t{n}": card for n, card in enumerate(itertools.chain(*rows), 1)}
+    return laid("montana", "f1", **piles)
+
+
+def test_a_montana_redeal_leaves_each_rows_run_and_a_gap_after_it():
+    clubs, diamonds, hearts, spades = (row(suit, 12) for suit in "CDHS")
+    clubs[3], clubs[12] = clubs[12], clubs[3]  # The run is broken by a gap, after the four.
+    diamonds[0], spades[5] = spades[5], diamonds[0]
+    after = montana(clubs, diamonds, hearts, spades).play("draw")
+    assert [n for n, pile in enumerate(after.columns) if not pile] == [3, 13, 26 + 12, 39 + 5]
+    assert [cards(after, f"t{n}") for n in (1, 2, 3, 38, 44)] == ["2C", "3C", "4C", "KH", "6S"]
+
+
+def test_montana_is_won_only_with_each_gap_at_the_end_of_its_row():
+    clubs, *others = (row(suit, 12) for suit in "CDHS")
+    position = montana([*clubs[:11], "", "KC"], *others)
+    assert position.play("t13-t12").is_won
+
+
+def test_aces_up_is_won_only_once_each_ace_has_a_column():
+    position = laid("aces-up", "f1", t1="AC AD", t2="AH", t3="AS 2S", t4="")
+    assert "t3-f" not in moves(position)
+    assert played(position, "t3-t4 t4-f t1-t4").is_won
+    assert not played(position, "t3-t4 t4-f").is_won
+
+
+def test_games_that_differ_from_pysolfcs_do_not_claim_its_title():
+    untitled = {name for name in variant_names() if get_variant(name).pysol_title is None}
+    differing = {"canfield", "pyramid", "spider", "spiderette", "thirty"}
+    dealt_otherwise = {"carpet", "fan", "thirty-six"}
+    assert untitled == {*differing, *dealt_otherwise, "six-by-six", "six-by-six-blog"}
+
+
 @pytest.mark.parametrize("export", patience_variants.__all__)
 def test_a_game_is_exported_under_its_name_and_says_where_it_is_from(export):
     variant = getattr(patience_variants, export)
     assert get_variant(export.lower().replace("_", "-")) is variant
     assert variant.summary
     assert variant.source
+    assert variant.family
+    assert variant.title != variant.name
+    assert get_variant(variant.title) is variant
 
 
 def test_the_median_declaration_is_twelve_lines_or_fewer_besides_its_titles():

@@ -1,7 +1,9 @@
+import attrs
 import pytest
 from laying_out import cards, laid, moves, played
 
-from patience_core import ACE, VariantError, get_variant
+from patience_core import ACE, DOWN, SAME_SUIT, VariantError, default_registry, get_variant, runs
+from patience_variants import SIX_BY_SIX
 
 
 @pytest.mark.parametrize(
@@ -147,3 +149,70 @@ def test_take_back_lets_a_top_card_return():
     piles = {"f1": "AC 2C", "t1": "3H"}
     assert "f1-t1" not in moves(laid("klondike", "stock", **piles))
     assert cards(laid("klondike+take-back", "stock", **piles).play("f1-t1"), "t1") == "3H 2C"
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("montana+any-suit", "in a grid"),
+        ("monte-carlo+cells=1", "in a grid"),
+        ("monte-carlo+place-when-blocked", "in a grid"),
+        ("accordion+open-spaces", "in a line"),
+        ("accordion+columns=7", "in a line"),
+        ("pileon+suited-runs", "finished sets"),
+        ("pileon+take-back", "no foundations"),
+        ("osmosis+take-back", "depends on cards that would then leave"),
+        ("calculation+draw-when-stuck", "already draws only when the waste is empty"),
+        ("calculation+redeals=1", "never be turned over"),
+        ("cruel+ace-replacement", "no stock to replace"),
+        ("cruel+columns=11", "leaves 4 cards in the stock"),
+        ("crescent+draw=3", "waste"),
+        ("pyramid-pysol+redeals=0+place-when-blocked", "plays without being drawn"),
+    ],
+)
+def test_a_modifier_with_no_meaning_for_a_game_says_why(name, reason):
+    with pytest.raises(VariantError, match=reason):
+        get_variant(name)
+
+
+@pytest.mark.parametrize("modifier", ["any-suit", "suited-runs", "wrap"])
+def test_a_modifier_of_runs_keeps_their_limits(modifier):
+    lift = runs(DOWN & SAME_SUIT, most=3, whole=True, unsplit=True)
+    limited = attrs.evolve(SIX_BY_SIX, tableau=attrs.evolve(SIX_BY_SIX.tableau, lift=lift))
+    changed = default_registry().get_modifier(modifier).function(limited).tableau.lift
+    assert (changed.most, changed.whole, changed.unsplit) == (3, True, True)
+
+
+def test_a_run_that_is_held_aside_moves_as_the_columns_runs_do():
+    position = laid("miss-milligan+any-suit", "t8", t1="9H", p1="8H 7H")
+    assert "p1-t1x2" in moves(position)
+
+
+@pytest.mark.parametrize(
+    ("modifier", "starts"),
+    [("", {"t1"}), ("+kings-only", {"t2"}), ("+open-spaces", {"t1", "t2", "t3"})],
+)
+def test_a_modifier_of_spaces_replaces_a_rule_that_looks_at_the_base(modifier, starts):
+    position = laid(f"penguin{modifier}", "t3", f1="5C", t1="4H", t2="KH", t3="9H")
+    assert {move[:2] for move in moves(position) if move.endswith("t4")} == starts
+
+
+def test_more_cells_keep_their_clauses():
+    position = laid("braid+cells=9", "stock", f1="5C", t1="9H", waste="9S")
+    assert {move for move in moves(position) if move.endswith("c9")} == {"w-c9"}
+
+
+@pytest.mark.parametrize("name", ["cruel", "crescent", "la-belle-lucie", "montana"])
+def test_redeals_counts_any_kind_of_redeal(name):
+    assert "draw" not in moves(get_variant(f"{name}+redeals=0").deal(1))
+    assert played(get_variant(f"{name}+redeals=4").deal(1), "draw " * 4).why_not("draw")
+
+
+def test_take_back_reaches_every_foundation_of_a_list():
+    position = laid("bisley+take-back", "t3", f1="AC", f5="KC", t1="2C", t2="QC")
+    assert {"f1-t1", "f5-t2"} <= moves(position)
+
+
+def test_a_modified_game_keeps_its_family_and_loses_its_titles():
+    game = get_variant("la-belle-lucie+redeals=3")
+    assert (game.title, game.aliases, game.family, game.pysol_title) == (game.name, (), "Fan", None)
