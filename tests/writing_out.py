@@ -88,7 +88,7 @@ def columns(position, rng):
     spell, between = spelling(rng, position), rng.choice([" ", ",", "\t", ";"])
     rows = [between.join(words(position, name)) or ":" for name in position.variant.columns]
     lines = rows + other_lines(position, between)
-    return File([spell(line) for line in lines], plain=":" in rows, flag="as_columns")
+    return File([spell(line) for line in lines])
 
 
 def blank_columns(position, rng):

@@ -10,16 +10,19 @@ SQUARE = "\n".join(" ".join(map(str, pile)) for pile in (*START.columns, START["
 
 
 @pytest.mark.parametrize("command", ["deal", "moves", "solve"])
-def test_rows_that_fit_both_ways_need_a_flag_and_then_get_a_note(command):
+def test_rows_that_fit_both_ways_are_the_columns_and_get_a_note(command):
     words = command, "six-by-six", "--position", "-", "--json"
     words += ("--engine", "reference", "--max-states", 9) if command == "solve" else ()
-    refused, read = run(*words, stdin=SQUARE), run(*words, "--as-columns", stdin=SQUARE)
-    assert (refused.exit_code, refused.stdout) == (2, "")
-    assert "--as-columns" in refused.stderr
-    assert "--as-seen" in refused.stderr
-    assert read.exit_code == 0
+    read, told = run(*words, stdin=SQUARE), run(*words, "--as-columns", stdin=SQUARE)
+    assert "--as-seen" in read.stderr
+    assert "--as-seen" not in told.stderr
+    assert read.exit_code == told.exit_code == 0
     assert read.stderr.startswith("note: standard input: read with a row for each column")
     assert "note" not in read.stdout
+
+
+def test_a_square_is_dealt_as_the_columns():
+    assert run("deal", "six-by-six", "--position", "-", stdin=SQUARE).stdout == f"{START}\n"
 
 
 def test_text_with_names_gets_no_note():

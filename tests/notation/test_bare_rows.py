@@ -10,7 +10,7 @@ from writing_out import across, other_lines, words
 
 from patience_core import ALTERNATE_COLOUR, DOWN, PileKind, PositionError, get_variant
 from patience_core._kernel.importing import imported
-from patience_core._rules.numbering import shuffled
+from patience_core._model.shuffling import shuffled
 
 SIX = get_variant("six-by-six")
 START = SIX.deal(7)
@@ -30,12 +30,20 @@ def wrapped(pile, width):
     return "\n".join(" ".join(texts[n : n + width]) for n in range(0, len(texts), width))
 
 
-@pytest.mark.parametrize("rows", [as_columns(START), as_seen(START)])
+@pytest.mark.parametrize("label", ["stock: ", ""])
 @pytest.mark.parametrize("title", ["", "Card 1,Card 2,Card 3,Card 4,Card 5,Card 6", "a b c x y z"])
-def test_a_square_of_cards_is_refused_with_both_readings_and_their_flags(rows, title):
-    both = "two ways.*row for each column.*table is seen.*--as-columns.*--as-seen"
-    with pytest.raises(PositionError, match=both):
-        SIX.parse_position(f"{title}\n{rows}\nstock: {STOCK}")
+def test_a_square_of_cards_is_the_columns_with_a_note_of_the_other_reading(title, label):
+    position, note = imported(SIX, f"{title}\n{as_columns(START)}\n{label}{STOCK}")
+    assert position == START
+    assert re.search("read with a row for each column.*also.*table is seen.*--as-seen", note)
+    assert SIX.parse_position(f"{title}\n{as_seen(START)}\n{label}{STOCK}", as_seen=True) == START
+
+
+def test_a_square_with_a_wrapped_stock_has_no_default():
+    text = f"{as_columns(START)}\n{wrapped(START['stock'], 8)}"
+    with pytest.raises(PositionError, match=r"two ways.*--as-columns.*--as-seen"):
+        SIX.parse_position(text)
+    assert SIX.parse_position(text, as_columns=True) == START
 
 
 def test_flags_and_headers_may_not_contradict_each_other():
@@ -116,6 +124,15 @@ def test_a_stock_may_be_wrapped(label):
     assert start.variant.parse_position(text) == start
 
 
+@pytest.mark.parametrize(("name", "seen"), [("eights", False), ("scorpion", True)])
+def test_the_stocks_line_may_come_among_the_rows(name, seen):
+    start = get_variant(name).deal(1)
+    rows = (as_seen if seen else as_columns)(start).splitlines()
+    for at in range(len(rows)):
+        text = "\n".join([*rows[:at], *other_lines(start), *rows[at:]])
+        assert start.variant.parse_position(text, as_seen=seen) == start
+
+
 @pytest.mark.parametrize("name", ["golf", "eight-off", "flower-garden", "thirty"])
 def test_rows_after_the_columns_go_where_the_deal_puts_them(name):
     start = get_variant(name).deal(1)
@@ -137,7 +154,7 @@ def test_peaks_are_read_as_drawn_with_the_rest_under_them(rest):
 @pytest.mark.parametrize(("name", "width"), [("freecell", 13), ("klondike", 7), ("pyramid", 13)])
 def test_a_deck_may_be_wrapped_or_a_list(name, width):
     variant = get_variant(name)
-    deck = list(map(str, shuffled(3, variant.deck)))
+    deck = list(map(str, shuffled(3, variant.deck.cards)))
     for text in (wrapped(deck, width), json.dumps(deck), str(deck)):
         assert variant.parse_position(text) == variant.deal(3)
 
@@ -216,17 +233,21 @@ def test_whole_suits_at_home_follow_their_new_names():
     assert position.variant.parse_position(text.replace("fx", "f2:")) == position
 
 
-def test_a_last_row_that_could_be_the_stock_or_the_table_is_refused():
+def test_a_short_last_row_is_the_tables_with_as_seen_and_is_refused_under_a_header():
     start = get_variant("scorpion").deal(1)
     text = f"{as_seen(start)}\n{cards(start, 'stock')}"
-    with pytest.raises(PositionError, match=r"two ways.*such as 'stock:'.*start line 8 with"):
-        start.variant.parse_position(text, as_seen=True)
+    position, note = imported(start.variant, text, as_seen=True)
+    assert position == start.play("draw")
+    assert re.search("also be read.*as the stock.*start line 8 with", note)
+    with pytest.raises(PositionError, match=r"two ways.*such as 'stock:'.*start line 9 with"):
+        start.variant.parse_position(f"t1 t2 t3 t4 t5 t6 t7\n{text}")
     assert start.variant.parse_position(f"{text}\nstock:", as_seen=True) == start.play("draw")
 
 
 def test_a_note_says_how_a_guess_went_and_a_text_with_names_has_none():
     start = get_variant("freecell").deal(1)
-    assert "row for each column" in imported(start.variant, as_columns(start)).note
+    note = imported(start.variant, as_columns(start)).note
+    assert note == "the position: read with a row for each column."
     assert "table is seen" in imported(start.variant, as_seen(start)).note
     assert imported(start.variant, str(start)).note is None
 

@@ -10,8 +10,9 @@ from writing_out import WRITERS, File, messed, spelling
 
 import patience_variants
 from patience_core import PositionError
+from patience_core._kernel.importing import imported
 from patience_core._kernel.reachable import why_unreachable
-from patience_core._rules.numbering import shuffled
+from patience_core._model.shuffling import shuffled
 
 GAMES = [getattr(patience_variants, name) for name in patience_variants.__all__]
 DEALS = 40 if settings().max_examples > 500 else 2
@@ -33,8 +34,10 @@ def test_a_file_gives_its_position_or_says_that_it_is_ambiguous(write):
         text, variant = messed(file, rng), position.variant
         written += 1
         try:
-            found = variant.parse_position(text)
+            found, note = imported(variant, text)
             read += 1
+            if file.flag and "for that, give --as-seen" in note:
+                found = variant.parse_position(text, **{file.flag: True})
         except PositionError as refusal:
             if file.plain or "can be read in two ways" not in str(refusal):
                 pytest.fail(f"{variant.name}: {refusal}\n{text}")
@@ -49,7 +52,7 @@ def test_a_file_gives_its_position_or_says_that_it_is_ambiguous(write):
 def test_a_deck_is_dealt_by_the_games_own_rules(variant):
     rng = random.Random(variant.name)
     for number in range(2 * DEALS):
-        start, cards = variant.deal(number), shuffled(number, variant.deck)
+        start, cards = variant.deal(number), shuffled(number, variant.deck.cards)
         spell, between = spelling(rng, start), rng.choice([" ", ",", ", ", "\t", "\n"])
         label = rng.choice(["", "Deck: "])
         lines = spell(label + between.join(map(str, cards))).splitlines()
@@ -61,4 +64,4 @@ def test_a_deck_is_dealt_by_the_games_own_rules(variant):
 @pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.name)
 def test_play_never_gives_a_position_that_is_called_impossible(variant):
     for position in positions(variant):
-        assert why_unreachable(position, variant._shape) is None
+        assert why_unreachable(position, variant.shape) is None

@@ -67,7 +67,7 @@ HABITS = {
     ids=["named", "rows", "rows and a bare stock", "as seen", "as seen with a bare stock"],
 )
 def test_a_typing_habit_changes_nothing(habit, text, as_seen):
-    assert SIX.parse_position(HABITS[habit](text), as_seen=as_seen, as_columns=not as_seen) == START
+    assert SIX.parse_position(HABITS[habit](text), as_seen=as_seen) == START
 
 
 @pytest.mark.parametrize("label", ["Column {}", "col{}", "Pile {}", "{}", "T{}"])

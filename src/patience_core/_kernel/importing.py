@@ -30,6 +30,8 @@ class _Built(NamedTuple):
     reading: Reading
     position: State
     remarks: list[str]
+    rival: Reading | None = None
+    """Another reading that fits too, where this one is taken by default."""
 
 
 def imported(
@@ -80,11 +82,12 @@ def _chosen(built: Sequence[_Built], shape: Shape) -> _Built:
         ):
             return stated[0]
         raise LineError(None, _none_fits(built, reasons, shape))
-    first, *others = [each for each in fitting if each.reading.favoured] or fitting
-    rival = next((each for each in others if each.position != first.position), None)
-    if rival is not None:
-        raise LineError(None, _two_fit(first.reading, rival.reading))
-    return first
+    fitting = [each for each in fitting if each.reading.favoured] or fitting
+    first = next((each for each in fitting if each.reading.by_default), fitting[0])
+    rival = next((each.reading for each in fitting if each.position != first.position), None)
+    if rival is not None and not first.reading.by_default:
+        raise LineError(None, _two_fit(first.reading, rival))
+    return first._replace(rival=rival)
 
 
 def _none_fits(built: Sequence[_Built], reasons: Sequence[str | None], shape: Shape) -> str:
@@ -103,7 +106,7 @@ def _two_fit(one: Reading, other: Reading) -> str:
 
 
 def _note(chosen: _Built, shape: Shape, source: str | None) -> str | None:
-    reading, position, remarks = chosen
+    reading, position, remarks, rival = chosen
     if reading.how:
         if shape.hides_cards and not any(map(position.face_down, shape.columns)):
             remarks = [*remarks, "took every card as face up, since none is marked as <TD>"]
@@ -115,4 +118,5 @@ def _note(chosen: _Built, shape: Shape, source: str | None) -> str | None:
         ]
     if not remarks:
         return None
-    return f"{source or 'the position'}: {'; '.join(remarks)}."
+    also = f" It can also be read {rival.how}: for that, {rival.settled_by}." if rival else ""
+    return f"{source or 'the position'}: {'; '.join(remarks)}.{also}"

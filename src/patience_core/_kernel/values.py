@@ -274,8 +274,9 @@ class Variant(Rulebook):
         """Read a position, or raise `PositionError`. `source` names the text in errors.
 
         The text may be our own, another program's board, a deck or bare rows of cards. Rows that
-        fit the game both ways need `as_seen`, if they picture the table, or `as_columns`, if each
-        is a column. How any guess went is logged to `patience_core`, at the level `INFO`.
+        fit the game both ways are the columns, unless `as_seen` says that they picture the table.
+        `as_columns` takes them as columns even if no play could give that. How any guess went is
+        logged to `patience_core`, at the level `INFO`.
 
         >>> variant = get_variant("six-by-six")
         >>> variant.parse_position(str(variant.deal(7))) == variant.deal(7)

@@ -50,6 +50,8 @@ class Reading:
         in_order: Whether the columns were given by their order, and not by name.
         guessed: Whether it stands only if play could give the position.
         favoured: Whether it wins over the others if it fits at all.
+        by_default: Whether it is what such rows mean unless they show otherwise. If it fits, and
+            none that is favoured does, it wins, and the user is told of any other that fits.
     """
 
     piles: tuple[LaidPile, ...]
@@ -60,6 +62,7 @@ class Reading:
     in_order: bool = False
     guessed: bool = False
     favoured: bool = False
+    by_default: bool = False
 
 
 def position_error(source: str | None, line: int | None, cause: str) -> PositionError:

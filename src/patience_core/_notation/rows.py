@@ -56,14 +56,14 @@ def readings_of(rows: Rows, shape: Shape) -> list[Reading]:
     cards = sum(len(read_cards(line)) for line in rows.lines)
     if cards > 2 * len(shape.deck):
         raise LineError(None, f"there are {cards:,} cards, not {len(shape.deck)}.")
-    ways = _Ways(attrs.evolve(rows, direction=Direction.SEEN) if rows.header else rows, shape)
+    ways = _Ways(rows, shape)
     readings = ways.all()
     if rows.direction is None and only_counts(rows.header, shape):
         # Such a header settles it, unless only the other way gives a position of the game.
         others = _Ways(attrs.evolve(rows, header=(), direction=Direction.COLUMNS), shape).all()
         readings = [
             *(attrs.evolve(reading, favoured=True) for reading in readings),
-            *(attrs.evolve(reading, favoured=False, guessed=True) for reading in others),
+            *(attrs.evolve(r, favoured=False, by_default=False, guessed=True) for r in others),
         ]
     if readings:
         return readings
@@ -86,7 +86,9 @@ def _size(lines: Sequence[Line]) -> int:
 
 class _Ways:
     def __init__(self, rows: Rows, shape: Shape) -> None:
-        self.rows, self.lines, self.shape = rows, list(rows.lines), shape
+        self.asked_as_seen = rows.direction is Direction.SEEN
+        self.rows = attrs.evolve(rows, direction=Direction.SEEN) if rows.header else rows
+        self.lines, self.shape = list(rows.lines), shape
         self.faults: list[LineError] = []
         named = rows.named.union(heading.pile for heading in rows.header)
         self.wants_stock = STOCK in shape.piles and STOCK not in named
@@ -160,6 +162,7 @@ class _Ways:
                         fix,
                         guessed=not sure,
                         favoured=self.rows.has_talon,
+                        by_default=lines is self.lines and not empty and len(lines) - end <= 1,
                     )
                     yield from self._with_rest(reading, lines[end:])
 
@@ -221,20 +224,20 @@ class _Ways:
         places = [placed(line, ruler) for line in lines]
         holes = any(list(row) != list(range(len(row))) for row in places)
         sure = self.rows.direction is not None and set(self.shape.columns) <= set(piles)
+        last_is_stock = self.wants_stock and len(self.lines[-1].words) > len(piles)
         reading = Reading(
             (),
             "as the table is seen, with each column running down the page",
             self._ask_for(Direction.SEEN),
             guessed=not sure,
             favoured=holes,
+            by_default=self.asked_as_seen and end == len(self.lines) - last_is_stock,
         )
         ways = [(reading, places)]
         if self.rows.direction and not holes and (dealt := self._as_dealt(piles, lines)):
             how = f"{reading.how}, and short rows placed as the deal places them"
-            ways = [
-                (attrs.evolve(reading, guessed=True, settled_by=_MARK_GAPS), places),
-                (attrs.evolve(reading, guessed=True, settled_by=_MARK_GAPS, how=how), dealt),
-            ]
+            left = attrs.evolve(reading, guessed=True, settled_by=_MARK_GAPS)
+            ways = [(left, places), (attrs.evolve(left, how=how, by_default=False), dealt)]
         for way, rows in ways:
             laid = attrs.evolve(way, piles=tuple(stacked(piles, lines, rows)))
             yield from self._with_rest(laid, self.lines[end:])
@@ -294,6 +297,7 @@ class _Ways:
                 settled_by=reading.settled_by
                 or f"start line {rest[0].number} with its pile's name",
                 guessed=True,
+                by_default=reading.by_default and not extras,
             )
 
 

@@ -5,7 +5,7 @@ import itertools
 import re
 import string
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, Self
 
 import attrs
 
@@ -62,12 +62,34 @@ def write_pile(name: str, cards: Sequence[Card | None], face_down: int) -> str:
 
 def read_lines(lines: Sequence[Line], shape: Shape, direction: Direction | None) -> list[Reading]:
     """List the ways to read tidied lines, or raise `LineError`."""
-    reader = _Reader(shape)
-    for line in lines:
-        if reader.is_past_the_board(line):
-            break
-        reader.read(line)
-    return reader.readings(direction)
+    reader = _Reader(shape, may_run_on=True).read_all(lines)
+    if reader.run_on_from is None or not reader.rows:
+        return reader.readings(direction)
+    # The bare lines after the stock's might be more of it, or more rows.
+    fix = "put the stock on one line, after the rows"
+    readings, faults = [], []
+    for runs_on in (True, False):
+        try:
+            each = reader if runs_on else _Reader(shape, may_run_on=False).read_all(lines)
+            found = each.readings(direction)
+        except LineError as fault:
+            faults.append(fault)
+            continue
+        usual = runs_on != bool(reader.run_on_from.cards)
+        how = ", and the lines after the stock's as " + ("more of it" if runs_on else "rows")
+        readings += [
+            attrs.evolve(
+                reading,
+                how=reading.how and reading.how + how,
+                settled_by=reading.settled_by or fix,
+                guessed=reading.guessed or not runs_on,
+                by_default=reading.by_default and usual,
+            )
+            for reading in found
+        ]
+    if not readings:
+        raise faults[0]
+    return readings
 
 
 def _split(text: str) -> tuple[str | None, str]:
@@ -98,8 +120,9 @@ def _is_ruled(text: str) -> bool:
 
 
 class _Reader:
-    def __init__(self, shape: Shape) -> None:
-        self.shape = shape
+    def __init__(self, shape: Shape, *, may_run_on: bool) -> None:
+        self.shape, self.may_run_on = shape, may_run_on
+        self.run_on_from: LaidPile | None = None
         self.piles: list[LaidPile] = []
         self.rows: list[Line] = []
         self.blanks = [0]
@@ -110,6 +133,13 @@ class _Reader:
         self.colons = 0
         self.runs_on = False
         self.more_follows = False
+
+    def read_all(self, lines: Sequence[Line]) -> Self:
+        for line in lines:
+            if self.is_past_the_board(line):
+                break
+            self.read(line)
+        return self
 
     def is_past_the_board(self, line: Line) -> bool:
         """Whether a solver's report or its next board starts here, after a whole board."""
@@ -159,10 +189,11 @@ class _Reader:
             raise LineError(line.number, TOO_MANY_PILES)
 
     def _read_bare(self, line: Line) -> None:
-        if not self.runs_on:
+        if not (self.runs_on and self.may_run_on):
             self._add_row(line)
             return
         pile = self.piles.pop()
+        self.run_on_from = self.run_on_from or pile
         cards = pile.cards + read_pile(pile.name, line).cards
         if len(cards) > 2 * len(self.shape.deck):
             raise LineError(line.number, f"{pile.name} has more cards than the game.")
