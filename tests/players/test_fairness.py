@@ -1,5 +1,6 @@
 """What holds for every player: it knows only the view, and its games end."""
 
+import itertools
 import random
 
 import attrs
@@ -22,19 +23,19 @@ from patience_core.testing import variants
 
 PLAYERS = ["random", "greedy", "strong"]
 GAMES = ["australian", "six-by-six-blog", "klondike", "spider-2-suits", "tri-peaks", "canfield"]
+GAMES += ["stonewall", "pyramid-pysol", "calculation", "terrace", "aces-up", "osmosis"]
 
 
 def with_unseen_cards_shuffled(position, rng):
     """Shuffle the face-down cards and the stock, without asking the view which they are."""
-    counts = {pile: position.face_down(pile) for pile in position.piles}
-    counts["stock"] = len(position["stock"])
-    cards = [card for pile, count in counts.items() for card in position[pile][:count]]
-    rng.shuffle(cards)
+    piles = {
+        pile: list(zip(cards, position.faces(pile), strict=True))
+        for pile, cards in position.piles.items()
+    }
+    unseen = [card for pile in piles.values() for card, up in pile if not up]
+    rng.shuffle(unseen)
     return position.replace(
-        {
-            pile: (*(cards.pop() for _ in range(n)), *position[pile][n:])
-            for pile, n in counts.items()
-        }
+        {name: [card if up else unseen.pop() for card, up in pile] for name, pile in piles.items()}
     )
 
 
@@ -50,6 +51,41 @@ def test_shuffling_the_unseen_cards_does_not_change_the_choice(player, name, dea
     twin = with_unseen_cards_shuffled(position, random.Random(deal))
     if position.legal_moves():
         assert fresh_choice(player, position) == fresh_choice(player, twin)
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("name", ["la-belle-lucie", "montana"])
+def test_the_seed_changes_nothing_until_the_shuffle_has_been_seen(player, name):
+    def until_the_shuffle(seed):
+        strong._memo.moves = {}
+        game = play_out(attrs.evolve(get_variant(name).deal(2), seed=seed), player, max_moves=60)
+        return list(itertools.takewhile(lambda move: not move.is_draw, game.history))
+
+    assert until_the_shuffle(1) == until_the_shuffle(2)
+
+
+def test_the_strong_player_does_not_give_up_on_a_guess_at_the_seed():
+    lucie = get_variant("la-belle-lucie")
+    # One fan is left, with its jack buried. Only some shuffles free it.
+    piles = {f"f{n}": " ".join(r + s for r in "A23456789TJQK") for n, s in enumerate("CDH", 1)}
+    piles |= {"f4": " ".join(r + "S" for r in "A23456789T"), "t1": "JS QS KS", "redeals": 1}
+    start = lucie.parse_position("\n".join(f"{name}: {cards}" for name, cards in piles.items()))
+    winnable = [bool(solve(attrs.evolve(start, seed=seed)).moves) for seed in range(30)]
+    assert not winnable[0]
+    assert any(winnable)
+    games = [play_out(attrs.evolve(start, seed=seed), "strong") for seed in range(30)]
+    assert [game.position.is_won for game in games] == winnable
+
+
+@pytest.mark.parametrize("name", ["accordion", "pileon", "shamrocks"])
+def test_the_strong_player_wins_where_it_can_see_or_freely_draw_every_card(name):
+    assert any(play_out(get_variant(name).deal(n), "strong").position.is_won for n in range(1, 4))
+
+
+def test_a_player_may_call_a_named_foundation_f():
+    start = get_variant("bisley").deal(1)
+    move = next(move for move in start.legal_moves() if move.target.startswith("f"))
+    assert play_out(start, lambda *_: Move(move.source, "f"), max_moves=1).history == (move,)
 
 
 @pytest.mark.parametrize("player", PLAYERS)

@@ -111,7 +111,20 @@ def test_it_ends_any_game_long_before_the_limit_on_moves(name):
         assert len(play_out(get_variant(name).deal(deal), player).history) < 500
 
 
-@pytest.mark.parametrize("name", ["six-by-six-blog", "pyramid", "tri-peaks", "spider-1-suit"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "six-by-six-blog",
+        "pyramid",
+        "tri-peaks",
+        "spider-1-suit",
+        "braid",
+        "cruel",
+        "monte-carlo",
+        "pyramid-pysol",
+        "sultan",
+    ],
+)
 def test_it_wins_some_deals_of_games_of_every_kind(name):
     assert any(play_out(get_variant(name).deal(n), "greedy").position.is_won for n in range(30))
 
@@ -128,3 +141,61 @@ def test_a_store_gives_back_games_only_to_the_same_preferences(tmp_path):
 
     players = ["greedy", Greedy(), PLAIN, PLAIN, "random", "random"]
     assert list(map(stored, players)) == [0, 3, 0, 3, 0, 3]
+
+
+def advice(position):
+    return str(Greedy()(position.view(), position.legal_moves()))
+
+
+def test_in_aces_up_a_space_is_for_an_ace():
+    assert advice(laid("aces-up", "stock", t1="2C KD", t2="3C AH", t3="9S")) == "t2-t4"
+
+
+def test_in_montana_it_extends_a_row_that_is_in_order():
+    start = get_variant("montana").deal(1)
+    free = [card for card in map(str, start.variant.deck.cards) if card[0] != "A"]
+    fixed = {"t1": "2S", "t14": "5H", "t27": "KC", "t29": "KD", "t51": "6H", "t52": "3S"}
+    places = [n for n in start.variant.columns if n not in (*fixed, "t2", "t15", "t28", "t30")]
+    rest = dict(zip(places, (c for c in free if c not in fixed.values()), strict=True))
+    position = laid("montana", "f1", **fixed, **rest)
+    assert {"t51-t15", "t52-t2"} <= set(map(str, position.legal_moves()))
+    assert advice(position) == "t52-t2"
+
+
+def test_in_pileon_it_completes_a_rank():
+    rows = [" ".join(rank + suit for suit in "CDHS") for rank in "456789TJQK"]
+    rows += ["AC AD 3C 2C", "3D 3H 3S AH", "2D 2H 2S", "AS", ":"]
+    assert advice(get_variant("pileon").parse_position("\n".join(rows))) == "t11-t13"
+
+
+def test_in_accordion_it_takes_the_jump_that_leaves_another():
+    assert advice(laid("accordion", "stock", t1="9S", t2="2H", t3="2S", t4="KD")) == "t3-t2"
+    assert advice(laid("accordion", "stock", t1="9C", t2="9S", t3="2H", t4="KC")) == "t2-t1"
+
+
+def test_of_two_foundations_it_chooses_the_one_that_frees_a_card():
+    homes = {"f1": "AC 2C 3C", "f2": "2D", "f3": "3D", "f4": "4D"}
+    assert advice(laid("calculation", "stock", waste="4H", t1="5H", **homes)) == "w-f1"
+    homes["f3"] = "3D 6D"
+    assert advice(laid("calculation", "stock", waste="4H", t1="6H", **homes)) == "w-f2"
+
+
+def test_a_card_that_must_wait_goes_on_one_that_must_wait_longer():
+    homes = {"f1": "AC", "f2": "2D", "f3": "3D", "f4": "4D"}
+    piles = {"t1": "3H", "t2": "5H", "t3": "KH", "t4": "9H"}
+    assert advice(laid("calculation", "stock", waste="JS", **piles, **homes)) == "w-t3"
+
+
+def test_it_digs_by_way_of_a_further_group():
+    piles = {f"t{n}": f"{'KJ'[n // 6]}{'CDHS'[n % 4]}" for n in range(3, 9)}
+    position = laid("miss-milligan", "t1", t1="KH", t2="9D AH 5S", **piles)
+    assert advice(position) == "t2-p1"
+
+
+@pytest.mark.parametrize("name", ["la-belle-lucie", "crescent", "cruel"])
+def test_it_redeals_only_when_no_card_can_go_home_and_gives_up_only_with_no_redeal(name):
+    game = play_out(get_variant(name).deal(3), "greedy")
+    redeals = [p for p, move in zip(game.positions, game.history, strict=False) if move.is_draw]
+    assert redeals
+    assert not any(move.target.startswith("f") for p in redeals for move in p.legal_moves())
+    assert game.position.is_won or not game.position.redeals

@@ -30,6 +30,11 @@ def stock_known_since(positions: Sequence[State]) -> int | None:
     return next((n for n, position in enumerate(positions) if not position.contents[stock]), None)
 
 
+def may_shuffle(position: State) -> bool:
+    """Whether a shuffle may be yet to come, so that the seed still matters."""
+    return bool(position.variant.model.shuffles and position.redeals)
+
+
 def hidden_from(position: S, stock_seen: bool) -> tuple[S, tuple[int, ...]]:
     """Mask each pile's unseen cards, and make a position that has them sorted, and no seed."""
     model: Model = position.variant.model

@@ -13,7 +13,8 @@ def identity(player: Player) -> str | None:
     version = getattr(player.function, "version", None)
     if version is None:
         return None
-    if player in patience_register_players():
+    ours = [(own.name, own.function) for own in patience_register_players()]
+    if type(player) is Player and (player.name, player.function) in ours:
         return f"{player.name} {version}"
     try:
         whole = player.function if type(player) is Player else player

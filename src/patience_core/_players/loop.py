@@ -45,7 +45,7 @@ def choose_afresh(
     """
     moves = position.legal_moves()
     while moves and (choice := choose(view, moves)) is not None:
-        if (move := as_move(choice)) not in moves:
+        if (move := position.variant.referee.in_full(position, as_move(choice))) not in moves:
             raise IllegalMoveError(f"the player chose {quoted(str(move))}, which was not offered.")
         if position.play(move) not in visited:
             return move

@@ -4,6 +4,8 @@ Nothing is learnt until a card is turned up, so the real choices are between who
 by turning one. The player lists the likeliest such lines, and solves many guessed deals from the
 end of each. It drops the worse half of the lines and guesses again, until one is left. A quick win
 counts for more than a slow one, which is more likely to have leant on knowing the cards.
+
+A redeal that shuffles ends a line too. The seed is unseen, so each guess has a seed of its own.
 """
 
 import math
@@ -12,13 +14,13 @@ import threading
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
-from patience_core._kernel.values import Variant, View, stand_in
-from patience_core._model.model import UNLIMITED
+from patience_core._kernel.seeing import may_shuffle
+from patience_core._kernel.values import Position, Variant, View, stand_in
 from patience_core._model.names import STOCK, WASTE
 from patience_core._notation.moves import DRAW, Move
 from patience_core._players.fallback import fall_back
 from patience_core._players.greedy import Greedy
-from patience_core._rules.stock import DrawWhen, ToWaste
+from patience_core._players.traits import cards_turned_freely, draws_cover_nothing
 from patience_core._solving.result import Verdict
 from patience_core._solving.solver import solve
 from patience_core._solving.support import why_not_compiled
@@ -27,6 +29,7 @@ Line: TypeAlias = tuple[Move, ...]
 
 # Work is counted in positions, never in time, so that a game is the same on every run.
 _LISTING_STATES: Final = 3000
+_LISTING_STATES_FOR_A_SHUFFLE: Final = 60_000  # Such choices are few, and each is of a long line.
 _DECISION_STATES: Final = 25_000
 _TRIAL_STATES: Final = 500
 _TRIAL_OVERHEAD: Final = 40  # What starting a trial costs.
@@ -79,27 +82,42 @@ def why_greedy(variant: Variant) -> str | None:
 
 
 def _looking_is_free(view: View) -> bool:
-    """Whether the unseen stock can be gone through, and then brought back just as it is."""
-    stock = view.variant.stock
-    return (
-        isinstance(stock, ToWaste)
-        and stock.redeals == UNLIMITED
-        and view.variant.draw_when is DrawWhen.ANY_TIME
-        and None in view[STOCK]
-        and len(view[WASTE]) % stock.cards == 0
-    )
+    """Whether drawing the unseen stock spoils nothing, or it can be brought back just as it is."""
+    model = view.variant.model
+    if None not in view[STOCK]:
+        return False
+    cards = cards_turned_freely(model)
+    return len(view[WASTE]) % cards == 0 if cards else draws_cover_nothing(model)
 
 
 def _plan(view: View, moves: Sequence[Move]) -> Line | None:
     """Choose a line, which is empty if none was found, or `None` if the game is surely lost."""
     from patience_core._solving.engine.lookahead import ways_to_reveal  # Numba is slow to import.
 
+    position, limit = stand_in(view), _LISTING_STATES
     if len(set(view.unseen)) <= 1:
-        solution = solve(stand_in(view), max_states=_ENDGAME_STATES)
-        return None if solution.verdict is Verdict.UNWINNABLE else solution.moves
-    lines = ways_to_reveal(view, _LISTING_STATES)
+        if not may_shuffle(position):
+            solution = solve(position, max_states=_ENDGAME_STATES)
+            return None if solution.verdict is Verdict.UNWINNABLE else solution.moves
+        if line := _win_with_no_redeal(position):
+            return line
+        limit = _LISTING_STATES_FOR_A_SHUFFLE
+    lines = ways_to_reveal(view, limit)
     lines = [line for line in lines if line[0] in moves][:_MAX_LINES]
     return _best(view, lines) if len(lines) > 1 else lines[0] if lines else ()
+
+
+def _win_with_no_redeal(position: Position) -> Line:
+    """Find a win that owes nothing to the seed. The line is empty if none is found."""
+    line, left = (
+        solve(position.replace(redeals=0), max_states=_ENDGAME_STATES).moves,
+        position.redeals,
+    )
+    for move in line:
+        position = position.play(move)
+        if position.redeals != left:  # With one to spend, this draw is a redeal.
+            return ()
+    return line
 
 
 def _best(view: View, lines: list[Line]) -> Line:
@@ -133,7 +151,7 @@ def _worth(verdict: Verdict, states: int) -> float:
 
 def _remember(view: View, line: Line) -> None:
     """Note each move of a line, so that it is not planned again before a card is turned up."""
-    position, seen = stand_in(view), view.variant.stock is None or None not in view[STOCK]
+    position, seen = stand_in(view), view.variant.model.stock is None or None not in view[STOCK]
     _memo.moves = {}
     for move in line:
         _memo.moves[position.view(stock_seen=seen)] = move

@@ -10,10 +10,14 @@ import time
 from typing import Final
 
 from patience_core._kernel.values import Position
+from patience_core._model.piles import Role
 from patience_core._notation.moves import Move
+from patience_core._referee.progress import shortfall_for
 from patience_core._solving.result import Budget, Solution, Verdict
 
 DEFAULT_STATES: Final = 200_000
+_PER_CARD: Final = 2
+_PER_REDEAL: Final = 3
 
 
 def search(start: Position, budget: Budget) -> Solution:
@@ -47,7 +51,15 @@ def search(start: Position, budget: Budget) -> Solution:
 
 
 def _distance(position: Position) -> int:
-    """Guess how far off a win is: the cards still out, plus those that lie on lower ones."""
+    """Guess how far off a win is: the cards still out, plus those that lie on lower ones.
+
+    For a goal of another kind, it is what the goal still lacks, and a redeal is a last resort.
+    """
+    model = position.variant.model
+    if shortfall := shortfall_for(model):
+        return _PER_CARD * (shortfall(position) - _PER_REDEAL * (position.redeals or 0)) + _breaks(
+            position
+        )
     distance = len(position.variant.deck) - sum(map(len, position.foundations))
     for column in position.columns:
         lowest = column[0].rank if column else 0
@@ -55,6 +67,17 @@ def _distance(position: Position) -> int:
             distance += card.rank > lowest
             lowest = min(lowest, card.rank)
     return distance
+
+
+def _breaks(position: Position) -> int:
+    """Count the cards that lie on one that they do not build on."""
+    piles = zip(position.variant.model.piles, position.contents, strict=True)
+    return sum(
+        not pile.build(card, onto)
+        for pile, cards in piles
+        if pile.role is Role.COLUMN
+        for onto, card in itertools.pairwise(cards)
+    )
 
 
 def _path(

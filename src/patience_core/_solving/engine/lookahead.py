@@ -6,7 +6,7 @@ from typing import Final
 
 import numpy as np
 
-from patience_core._kernel.seeing import cards_at
+from patience_core._kernel.seeing import cards_at, may_shuffle
 from patience_core._kernel.values import Position, View, stand_in, unseen_masks
 from patience_core._model.names import STOCK
 from patience_core._notation.moves import Move
@@ -26,9 +26,8 @@ _PEEKING: Final = R.DEAD_ENDS | R.MATCHING
 
 
 @functools.lru_cache(maxsize=64)
-def _blind_pass(tables: Tables, stock_is_unseen: bool) -> Pass:
-    # An unseen stock buries whatever was left undone. With none, a move costs nothing to put off.
-    ordering = orderings.for_trials(tables) if stock_is_unseen else orderings.SHORTEST
+def _blind_pass(tables: Tables, stock_is_unseen: bool, is_pressed: bool) -> Pass:
+    ordering = orderings.for_trials(tables) if is_pressed else orderings.SHORTEST
     peeking, blind = _PEEKING, R.BLIND
     if stock_is_unseen:
         peeking, blind = peeking | R.SEEK_TALON, blind | R.BLIND_TO_STOCK
@@ -48,14 +47,17 @@ def _finish(searcher: Searcher, status: int, limit: int) -> int:
 
 
 def ways_to_reveal(view: View, limit: int) -> list[tuple[Move, ...]]:
-    """List lines that end by showing a new card, the best first, or one that wins outright.
+    """List lines that end in a new card or a shuffle, the best first, or one that wins outright.
 
     For each pile that could show one, these are the few best lines and the first that was found.
     """
     position = stand_in(view)
     origin, (searcher, _) = reused.start_at(position), reused.searchers_for(DEFAULT_MEMORY_MB)
-    unseen = view.variant.stock is not None and None in view[STOCK]
-    status = searcher.start(origin, _blind_pass(origin.schedule.tables, unseen))
+    unseen = view.variant.model.stock is not None and None in view[STOCK]
+    # An unseen stock buries whatever was left undone, and a shuffle scatters it. With neither, a
+    # move costs nothing to put off.
+    is_pressed = unseen or may_shuffle(position)
+    status = searcher.start(origin, _blind_pass(origin.schedule.tables, unseen, is_pressed))
     if _finish(searcher, status, limit) == R.WON:
         return list(filter(None, [searcher.line_to()]))
     rows = searcher.reveals()
@@ -63,17 +65,18 @@ def ways_to_reveal(view: View, limit: int) -> list[tuple[Move, ...]]:
     chosen = set()
     for pile in np.unique(piles):
         ours = rows[piles == pile, :2].tolist()
-        chosen |= {*map(tuple, sorted(ours)[: 4 if unseen else 2]), tuple(ours[0])}
+        chosen |= {*map(tuple, sorted(ours)[: 4 if is_pressed else 2]), tuple(ours[0])}
     lines = (searcher.line_to(node) for _, node in sorted(chosen))
     return list(dict.fromkeys(filter(None, lines)))
 
 
 class Trials:
-    """Tries lines against guesses at the unseen cards. Every line meets the same guesses."""
+    """Tries lines against guesses at the unseen cards and the seed. All meet the same guesses."""
 
     def __init__(self, view: View, rng: random.Random) -> None:
         self._view, self._rng = view, rng
         self._faces = [card.index for card in view.unseen]
+        self._first_seed = rng.getrandbits(63) if may_shuffle(stand_in(view)) else 0
         self._guesses: list[np.ndarray] = []
         self._before_last: dict[tuple[Move, ...], Position] = {}
 
@@ -95,16 +98,13 @@ class Trials:
         # A line that has moved unseen cards about is tried as it stands.
         stayed = tuple(cards_at(position, masks)) == self._view.unseen
         places = np.array(origin.places(position, masks) if stayed else [], np.intp)
-        marks, shuffles = (
-            origin.position[places] & R.LOADED_FACE_DOWN,
-            position.variant.model.shuffles,
-        )
+        marks, shuffles = origin.position[places] & R.LOADED_FACE_DOWN, may_shuffle(position)
         how, last, results = _trial_pass(origin.schedule.tables), origin.encode(line[-1]), []
         for guess in guesses:
             if stayed:
                 origin.position[places] = self._guesses[guess] | marks
             if shuffles:
-                origin.set_seed(guess)
+                origin.set_seed(self._first_seed + guess)
             status = _finish(searcher, searcher.start(origin, how, last), limit)
             results.append((_VERDICTS.get(status, Verdict.UNKNOWN), searcher.states))
         return results
