@@ -31,6 +31,7 @@ from patience_core._model.piles import Pile, Role
 from patience_core._notation.moves import DRAW, Move, as_move
 from patience_core._plugins.default import as_variant
 from patience_core._referee.listing import may_feed
+from patience_core._referee.progress import shortfall_for
 
 __all__ = ["EMPTY", "ENV_ID", "UNSEEN", "PatienceEnv"]
 
@@ -62,7 +63,8 @@ class PatienceEnv(gymnasium.Env[_Observation, Any]):
     Args:
         variant: The game, or its name.
         reward: `win` gives 1 for the winning move. `cards` gives each move the share of the deck
-            that it sends home, and makes a won episode's total up to 1.
+            that it sends home, and makes a won episode's total up to 1. In a game that is won by a
+            layout or a count, it gives the share of the way there that the move covers.
         max_steps: The step at which an episode is truncated, or `None` for no limit.
         render_mode: What `render` returns: the player's view as text for `ansi`, or a picture of
             the table for `rgb_array`.
@@ -139,8 +141,18 @@ class PatienceEnv(gymnasium.Env[_Observation, Any]):
         return mask
 
     def action_of(self, move: Move | str) -> int:
-        """Find the action for a move, or raise `IllegalMoveError` if the game never allows it."""
-        action = self._actions.get(as_move(move))
+        """Find the action for a move, or raise `IllegalMoveError` if the game never allows it.
+
+        Where foundations differ, a bare `f` is the first that takes the card now.
+        """
+        move = as_move(move)
+        if self._game is not None:
+            move = self.variant.referee.in_full(self._game.position, move)
+        action = self._actions.get(move)
+        if action is None and move.target == FOUNDATION and self.variant.model.names_foundations:
+            raise IllegalMoveError(
+                f"{move} is not legal now, so it is no one action. Name the foundation, such as f1."
+            )
         if action is None:
             raise IllegalMoveError(f"{move} is never legal in {self.variant.name}.")
         return action
@@ -180,6 +192,8 @@ class PatienceEnv(gymnasium.Env[_Observation, Any]):
     def _earned(self, before: Position, after: Position) -> float:
         if self._reward == "win":
             return float(after.is_won)
+        if shortfall := shortfall_for(self.variant.model):
+            return (shortfall(before) - shortfall(after)) / shortfall(self.game.start)
         if after.is_won:
             return 1 - (_share_home(before) - _share_home(self.game.start))
         return _share_home(after) - _share_home(before)
@@ -220,7 +234,9 @@ def _every_move(variant: Variant) -> tuple[Move, ...]:
         lifted = _most_lifted(model, source)
         moves += [] if source.is_home else _moves_home(model, source, lifted)
         for target, taken in most_taken.items():
-            if target != source.name and may_feed(model, source, model[target]):
+            if target == source.overflow:  # It goes there even if it fits nowhere.
+                moves.append(Move(source.name, target))
+            elif target != source.name and may_feed(model, source, model[target]):
                 moves += [Move(source.name, target, n + 1) for n in range(min(lifted, taken))]
     return (*moves, DRAW) if model.stock is not None else tuple(moves)
 
@@ -232,6 +248,7 @@ def _moves_home(model: Model, source: Pile, lifted: int) -> list[Move]:
     moves = (
         Move(source.name, home.name if model.names_foundations else FOUNDATION, size)
         for home in model.piles[model.homes]
+        if not model.names_foundations or may_feed(model, source, home)
         for size in [intake.size for intake in home.intakes] or [1]
         if size <= most
     )
@@ -247,7 +264,7 @@ def _most_lifted(model: Model, pile: Pile) -> int:
 def _most_taken(model: Model, pile: Pile) -> int:
     if pile.callbacks.refuse_drop is not None:
         return len(model.deck)
-    return max((intake.most for intake in pile.intakes), default=0)
+    return min(pile.height, max((intake.most for intake in pile.intakes), default=0))
 
 
 def _longest_run(model: Model, pile: Pile) -> int:

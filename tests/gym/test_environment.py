@@ -8,6 +8,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
+from laying_out import laid
 from tabletop import SHELVED, TINY, tiny, won_golf
 
 from patience_core import IllegalMoveError, PatienceError, get_variant, variant_names
@@ -53,7 +54,9 @@ def test_a_move_that_the_rules_never_allow_has_no_action():
         PatienceEnv("klondike").action_of("t1-t2x14")
 
 
-@pytest.mark.parametrize("name", ["klondike", "spider", "six-by-six", "tri-peaks"])
+@pytest.mark.parametrize(
+    "name", ["klondike", "spider", "six-by-six", "tri-peaks", "stonewall", "pyramid-pysol"]
+)
 def test_nothing_that_an_agent_is_given_depends_on_unseen_cards(name):
     env = PatienceEnv(name, render_mode="ansi")
     position = env.variant.deal(1)
@@ -189,3 +192,26 @@ def test_a_random_deal_always_has_a_first_move():
     assert all(env.reset(seed=seed)[1]["action_mask"].any() for seed in range(45, 55))
     with pytest.raises(PatienceError, match=r"none of 1,000 random deals"):
         PatienceEnv(attrs.evolve(TINY, win=lambda position: True)).reset()
+
+
+def test_a_named_foundation_has_its_own_actions_and_f_is_the_first_that_takes_the_card():
+    env = PatienceEnv("calculation")
+    position = laid("calculation", "stock", waste="4H", f1="AC", f2="2C", f3="3C", f4="4C")
+    env.reset(options={"position": position})
+    assert str(env.moves[env.action_of("w-f")]) == "w-f2"
+    assert env.action_of("w-f1") != env.action_of("w-f2")
+    with pytest.raises(IllegalMoveError, match="Name the foundation"):
+        env.action_of("t1-f")
+
+
+def test_no_action_moves_more_cards_than_a_pile_holds():
+    assert len(PatienceEnv("pileon").moves) == 15 * 14 * 4
+
+
+def test_in_a_game_that_is_won_by_layout_cards_rewards_add_up_to_1():
+    env = PatienceEnv("aces-up", reward="cards")
+    position = laid("aces-up", "f1", t1="AC", t2="KD", t3="AH AS", t4="AD")
+    env.reset(options={"position": position})
+    # KD must be discarded, and AS must leave t3.
+    rewards = [env.step(env.action_of(move))[1] for move in ("t2-f", "t3-t2")]
+    assert rewards == pytest.approx([1 / 2, 1 / 2])
