@@ -180,3 +180,16 @@ def test_a_saved_move_of_several_cards_loads_as_its_steps(tmp_path):
     game = Game.load(file)
     assert list(map(str, game.history)) == ["t6-c1", "t6-t8", "c1-t8"]
     assert game.redo()["f2"] == (Card.parse("AD"),)
+
+
+def test_a_route_home_names_its_foundation():
+    position = laid("calculation", "stock", t1="5H 4H", f1="AC", f2="2C", f3="3C", f4="4C")
+    assert route(position, "t1-f") == route(position, "t1-f2") == (Move("t1", "f2"),)
+    with pytest.raises(IllegalMoveError, match="t1-f2x2: 5H "):
+        route(position, "t1-f2x2")
+
+
+def test_a_refused_route_from_an_open_stock_names_no_unseen_card():
+    start = get_variant("pyramid-pysol").deal(1)
+    with pytest.raises(IllegalMoveError, match="stock has only 1 face-up card"):
+        route(start, "stock-t28x2")

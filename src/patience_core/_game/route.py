@@ -16,6 +16,7 @@ from typing import Final, NamedTuple
 
 from patience_core._errors import IllegalMoveError, counted, listed
 from patience_core._kernel.values import Position
+from patience_core._model.piles import Role
 from patience_core._notation.moves import Move, move_of
 
 # Far more than any regular rules need. It bounds the search where a plugin's rules mislead it.
@@ -26,12 +27,13 @@ def route(position: Position, move: Move) -> tuple[Move, ...]:
     """List legal moves that do what `move` would, or raise `IllegalMoveError` with the reason."""
     reason = position.why_not(move)
     if reason is None:
-        return (move,)
-    piles, source, target = position.piles, move.source, move.target
+        return (position.variant.referee.in_full(position, move),)
+    model, source, target = position.variant.model, move.source, move.target
     if (
         source != target
-        and {source, target} <= piles.keys()
-        and 1 < move.count <= len(piles[source]) - position.face_down(source)
+        and {source, target} <= model.index.keys()
+        and not {model[source].role, model[target].role} & {Role.STOCK, Role.FOUNDATION}
+        and 1 < move.count <= len(position[source]) - position.face_down(source)
         and not position.is_won
     ):
         search = _Search(position, move)
@@ -80,7 +82,9 @@ class _Search:
         """Find the route, which is empty if there is none."""
         free = tuple(sorted(self.spares, key=lambda pile: self.spares[pile].stacks))
         line = self._carry(self.start, range(len(self.cards)), self.source, self.target, free)
-        return line.moves if line else ()
+        # What follows a move may have put other cards in the place of those that were parked.
+        arrived = line and line.end[self.target] == self.start[self.target] + self.cards
+        return line.moves if line and arrived else ()
 
     def lack_of_room(self, reason: str) -> str:
         """Add to the reason why the group cannot go at once."""

@@ -264,3 +264,18 @@ def solver_output(name, game, mode):
 def test_every_display_mode_of_the_real_solver_replays_to_a_win(name, game, mode):
     deal = ("--deal", 3 if name == "simple-simon" else 1) if "-m" in mode.split() else ()
     assert replayed(solver_output(name, game, mode), "--variant", name, *deal)["won"]
+
+
+CALCULATION = {"t1": "6H 4H", "f1": "AC 2C 3C", "f2": "2D", "f3": "3D 6D", "f4": "4D"}
+
+
+def test_a_bare_f_is_the_first_foundation_that_takes_the_card(at):
+    options = at("calculation", "stock", **CALCULATION)
+    assert replayed("t1-f", *options)["moves"] == ["t1-f1"]
+    assert replayed("t1-f2 t1-f", *options)["moves"] == ["t1-f2", "t1-f2"]
+
+
+def test_h_is_whichever_foundation_lets_the_later_moves_be_played(at):
+    options = at("calculation", "stock", **CALCULATION)
+    assert replayed("1h 1h", *options)["moves"] == ["t1-f2", "t1-f2"]
+    assert "it may be t1-f1 or t1-f2" in refusal("1h", *options)

@@ -11,6 +11,7 @@ from patience_core._cards import ACE, Card, Suit
 from patience_core._game.transcripts.standard import set_sizes
 from patience_core._kernel.values import Position
 from patience_core._model.names import FOUNDATION
+from patience_core._model.piles import Role
 from patience_core._notation.moves import Move, move_of
 
 
@@ -38,9 +39,10 @@ class Autoplay:
         home = dict.fromkeys(position.variant.deck.suits, 0)
         home.update((pile[-1].suit, pile[-1].rank) for pile in position.foundations if pile)
         sizes = set_sizes(position)
-        for source, cards in position.piles.items():
-            for size in sizes if cards and self._goes(cards[-1], home) else ():
-                move = move_of(source, FOUNDATION, size)
+        for pile, cards in zip(position.variant.model.piles, position.contents, strict=True):
+            top = 0 if pile.role is Role.STOCK else -1
+            for size in sizes if cards and self._goes(cards[top], home) else ():
+                move = move_of(pile.name, FOUNDATION, size)
                 if size <= len(cards) and position.why_not(move) is None:
                     return move
         return None

@@ -63,7 +63,7 @@ def read_sentence(text: str) -> Meanings | None:
     source = _pile(match[3], match[4])
     target = _pile(match[5], match[6]) if match[5] else FOUNDATION
     if match[2]:
-        return lambda position: (move_of(source, target, position.variant.deck.ranks),)
+        return lambda position: (move_of(source, target, len(position.variant.deck.rank_list)),)
     return exactly(move_of(source, target, int(match[1] or 1)))
 
 

@@ -23,6 +23,7 @@ from patience_core._game.transcripts.entries import Board, Entry, Transcript
 from patience_core._game.transcripts.reading import read_transcript
 from patience_core._kernel.values import Position, Variant
 from patience_core._model.names import FOUNDATION
+from patience_core._model.piles import Role
 from patience_core._notation.moves import Move, move_of
 
 MAX_READINGS: Final = 200
@@ -85,28 +86,33 @@ def _position(board: Board, variant: Variant) -> Position:
 
 
 def _difference(position: Position, shown: Position) -> str | None:
-    """Say where a position first differs from a board. The cards at home follow from the rest."""
-    for name in _in_play(position):
+    """Say where a position first differs from a board."""
+    for name in _compared(position):
         if position[name] != shown[name]:
             ours, theirs = (" ".join(map(str, p[name])) or "nothing" for p in (position, shown))
             return f"{name} holds {ours}, not {theirs}"
     return None
 
 
-def _in_play(position: Position) -> tuple[str, ...]:
-    """Name every pile but the foundations, which are listed just after the columns."""
-    names, columns = position.variant.pile_names, position.variant.columns
-    return columns + names[len(columns) + len(position.foundations) :]
+def _compared(position: Position) -> list[str]:
+    """Name the piles that tell boards apart. Foundations that are alike follow from the rest."""
+    model = position.variant.model
+    return [pile.name for pile in model.piles if model.names_foundations or not pile.is_home]
 
 
 def _implied(position: Position, shown: Position) -> list[Move]:
     """List the moves that might lead from one board to the next."""
-    growth = {name: len(shown[name]) - len(position[name]) for name in _in_play(position)}
+    growth = {name: len(shown[name]) - len(position[name]) for name in _compared(position)}
     sources = [name for name, more in growth.items() if more < 0]
     if len(sources) != 1:
         raise IllegalMoveError("no single move leads to this board from the one before.")
     targets = [name for name, more in growth.items() if more > 0]
     return [move_of(sources[0], next(iter(targets), FOUNDATION), -growth[sources[0]])]
+
+
+def _moved(position: Position, move: Move) -> tuple[Card, ...]:
+    is_stock = position.variant.model[move.source].role is Role.STOCK
+    return position[move.source][:1] if is_stock else position[move.source][-move.count :]
 
 
 @attrs.frozen(eq=False)
@@ -171,7 +177,9 @@ class _Follower:
 
     def _openings(self) -> Iterator[_Reading]:
         yield _Reading(self.start, None, ())
-        for autoplay in AUTOPLAYS if self.transcript.may_skip_home else ():
+        # Where foundations differ, a move home is a choice, and no program makes it unasked.
+        may_skip = self.transcript.may_skip_home and not self.start.variant.model.names_foundations
+        for autoplay in AUTOPLAYS if may_skip else ():
             # Some programs wait for the first move before they send anything home.
             yield _Reading(self.start, autoplay, ())
             moves, position = autoplay.play(self.start)
@@ -224,7 +232,7 @@ class _Follower:
                     0, f"it does not lead to the board on line {entry.after.line}: {difference}."
                 )
                 continue
-            cards = () if meaning.is_draw else before[meaning.source][-meaning.count :]
+            cards = () if meaning.is_draw else _moved(before, meaning)
             yield _Reading(position, reading.autoplay, moves, meaning, cards, reading)
 
     def _check_agreement(self, readings: Sequence[_Reading]) -> None:

@@ -14,6 +14,7 @@ import attrs
 from patience_core._errors import IllegalMoveError, NotationError
 from patience_core._kernel.values import Position
 from patience_core._model.names import FOUNDATION
+from patience_core._model.piles import Role
 from patience_core._notation.moves import Move, move_of
 
 # Freecell Solver's letters, which pass over h, i and j. No game of its has a dozen cells.
@@ -95,20 +96,22 @@ class StandardMove:
     def _homeward(self, position: Position, name: str, counts: list[int]) -> list[Move]:
         deck, source = position.variant.deck, _pile(position, name)
         beside = _pile(position, str(int(name) + 1)) if name.isdigit() else None
-        sets = [move_of(source, FOUNDATION, n) for n in counts or set_sizes(position) if source]
-        from_zero = [move_of(beside, FOUNDATION, deck.ranks)] if beside else []
+        model, sizes = position.variant.model, counts or set_sizes(position)
+        homes = model.names[model.homes] if model.names_foundations else (FOUNDATION,)
+        sets = [move_of(source, home, n) for n in sizes for home in homes if source]
+        from_zero = [move_of(beside, FOUNDATION, len(deck.rank_list))] if beside else []
         if self.by_solver:
             sets = [move for move in sets if move.count == 1]
         legal = [move for move in sets + from_zero if position.why_not(move) is None]
         if not legal and not source:
             raise _no_such_pile(position)
-        return legal or sets[:1]
+        return legal or [move_of(move.source, FOUNDATION, move.count) for move in sets[:1]]
 
 
 def set_sizes(position: Position) -> list[int]:
     """List how many cards might go home at once: one, a whole suit or a whole rank."""
     deck = position.variant.deck
-    return sorted({1, deck.ranks, len(deck.suits)})
+    return sorted({1, len(deck.rank_list), len(deck.suits)})
 
 
 def _counts(text: str | None) -> list[int]:
@@ -124,8 +127,8 @@ def _counts(text: str | None) -> list[int]:
 def _pile(position: Position, name: str) -> str | None:
     variant = position.variant
     if not name.isdigit():
-        cell = f"c{_CELLS.index(name) + 1}"
-        return cell if cell in variant.pile_names else None
+        cells = (variant.pile_names[number] for number in variant.model.with_role(Role.CELL))
+        return dict(zip(_CELLS, cells, strict=False)).get(name)
     number = 10 if name == "0" else 0 if name.startswith("0") else int(name)
     return variant.columns[number - 1] if 1 <= number <= len(variant.columns) else None
 
