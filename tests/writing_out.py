@@ -30,11 +30,12 @@ class File(NamedTuple):
     blank_rows: bool = True
     any_case: bool = True
     flag: str | None = None
+    may_hide_gaps: bool = False
 
 
 def words(position, pile):
-    down = position.face_down(pile)
-    return [f"<{card}>" if n < down else str(card) for n, card in enumerate(position[pile])]
+    faces = zip(position[pile], position.faces(pile), strict=True)
+    return [str(card) if up or pile == "stock" else f"<{card}>" for card, up in faces]
 
 
 def group(position, prefix):
@@ -44,7 +45,8 @@ def group(position, prefix):
 def other_lines(position, between=" "):
     names = [name for name in position.piles if name not in position.variant.columns]
     lines = [f"{name}: {between.join(words(position, name))}" for name in names]
-    return lines + ([] if position.redeals is None else [f"redeals: {position.redeals}"])
+    lines += [] if position.redeals is None else [f"redeals: {position.redeals}"]
+    return lines + [f"seed: {position.seed}"] * bool(position.seed)
 
 
 def across(position, names):
@@ -66,7 +68,7 @@ def spelling(rng, position):
         lambda card: card.suit + str(card)[0].replace("T", "10"),
         picture,
     ]
-    if "<" not in str(position.variant.deal(0)):
+    if "<" not in f"{position.variant.deal(0)}{position}":
         ways.append(lambda card: f"[{card}]")
     way = rng.choice(ways)
     return lambda text: re.sub(r"\b[A2-9TJQK][CDHS]\b", lambda m: way(Card.parse(m[0])), text)
@@ -154,6 +156,30 @@ def drawn(position, rng):
     return File(lines + other_lines(position), plain=bool(gap) or all(position.columns))
 
 
+def grid(position, rng):
+    width, spell = position.variant.tableau.across, spelling(rng, position)
+    if not width or not any(position.columns):
+        return None
+    cells = [spell("".join(words(position, name))) for name in position.variant.columns]
+    rows = [cells[n : n + width] for n in range(0, len(cells), width)]
+    rows = [row if any(row) else ["-"] * width for row in rows]
+    lines = drawn_table(rows, rng) + [spell(line) for line in other_lines(position)]
+    return File(lines, plain=all(cells), may_hide_gaps=not all(cells))
+
+
+def fans(position, rng):
+    if position.variant.tableau.fan != "right":
+        return None
+    cells = [" ".join(words(position, name)) or "-" for name in position.variant.columns]
+    width, mark = rng.randint(2, 6), rng.choice([" | ", ", ", "\t", "    "])
+    if len(cells) <= width or all(len(pile) < 2 for pile in position.columns):
+        return None
+    lines = [mark.join(cells[n : n + width]) for n in range(0, len(cells), width)]
+    if not all(re.search("[CDHS]", line) for line in lines):
+        return None  # A line of dashes is only a ruled line.
+    return File(lines + other_lines(position), plain=all(position.columns))
+
+
 def tops(position, suits):
     piles = {pile[0].suit: pile for pile in position.foundations if pile}
     return [max(piles[suit]) if suit in piles else None for suit in suits]
@@ -162,11 +188,14 @@ def tops(position, suits):
 def has_only(position, *kinds):
     """Whether every card is in a column, on a foundation that goes by suit, or in these piles."""
     variant, start = position.variant, position.variant.deal(0)
+    homes = variant.rules()["Foundations"]
     used = {name.rstrip("0123456789") for name, cards in position.piles.items() if cards}
     return (
         used <= {"t", "f", *kinds}
         and len(position.foundations) == len(variant.deck.suits) == 4
-        and "dealt" not in variant.rules()["Foundations"]
+        and re.match(r"4 foundations. (Foundations build up by suit from|A whole suit)", homes)
+        and "dealt" not in homes
+        and not position.seed
         and position.redeals == start.redeals
     )
 
@@ -275,7 +304,7 @@ def minimal_klondike(position, rng):
 
 
 WRITERS = [
-    *(named, columns, blank_columns, seen, headed, drawn),
+    *(named, columns, blank_columns, seen, headed, drawn, grid, fans),
     *(fc_solve_board, fc_solve_picture, solvitaire_table),
     *(lonelybot, klondike_solver, minimal_klondike),
 ]

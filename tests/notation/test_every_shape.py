@@ -3,6 +3,7 @@
 import functools
 import random
 
+import attrs
 import pytest
 from hypothesis import settings
 from laying_out import wandered
@@ -39,6 +40,8 @@ def test_a_file_gives_its_position_or_says_that_it_is_ambiguous(write):
             if file.flag and "for that, give --as-seen" in note:
                 found = variant.parse_position(text, **{file.flag: True})
         except PositionError as refusal:
+            if file.may_hide_gaps and "does not show where each card lies" in str(refusal):
+                continue
             if file.plain or "can be read in two ways" not in str(refusal):
                 pytest.fail(f"{variant.name}: {refusal}\n{text}")
             if not file.flag:
@@ -53,8 +56,10 @@ def test_a_deck_is_dealt_by_the_games_own_rules(variant):
     rng = random.Random(variant.name)
     for number in range(2 * DEALS):
         start, cards = variant.deal(number), shuffled(number, variant.deck.cards)
+        start = attrs.evolve(start, seed=0)  # A deck does not give it.
         spell, between = spelling(rng, start), rng.choice([" ", ",", ", ", "\t", "\n"])
-        label = rng.choice(["", "Deck: "])
+        # Accordion's whole deck can also lie on the table, in one line.
+        label = "Deck: " if variant.name == "accordion" else rng.choice(["", "Deck: "])
         lines = spell(label + between.join(map(str, cards))).splitlines()
         digits = "".join(f"{card.rank:02}{'CDHS'.index(card.suit) + 1}" for card in cards)
         for file in (File(lines), File([label + digits])):

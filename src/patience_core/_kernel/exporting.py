@@ -9,6 +9,10 @@ from patience_core._cards import ACE, Card
 from patience_core._errors import PositionError, quoted, suggestion
 from patience_core._kernel.importing import imported
 from patience_core._kernel.sharing import pile_under
+from patience_core._model.effects import named_by
+from patience_core._model.model import Model
+from patience_core._model.piles import Role
+from patience_core._model.references import references, source_limits
 from patience_core._model.state import State, has_face_pattern, shown_face_down
 from patience_core._notation import fc_solve, solvitaire
 from patience_core._notation.laid import STOCK, WASTE
@@ -61,6 +65,8 @@ def _check_common(position: State) -> None:
         raise _CannotHoldError("the redeals that are left")
     if position.variant.model.shuffles:
         raise _CannotHoldError("the seed of its shuffles")
+    if shape.names_foundations and any(position.foundations):
+        raise _CannotHoldError("which foundation a card is on")
     usual = {*shape.columns, *shape.foundations, *shape.cells, *shape.reserves, STOCK, WASTE}
     for name in shape.piles:
         if name not in usual and position[name]:
@@ -125,12 +131,22 @@ def _solvitaire(position: State) -> str:
     if reserves := _cards(position, position.variant.shape.reserves):
         if len(reserves) > 1 and max(map(len, reserves)) > 1:
             raise _CannotHoldError("several reserves of several cards")
+        if sorted(reserves, key=bool, reverse=True) != reserves and _reserves_differ(variant.model):
+            raise _CannotHoldError("which of its reserves are empty")
         fields["reserve"] = spelt([card for pile in reserves for card in pile])
     if STOCK in variant.pile_names:
         fields[STOCK] = spelt(position[STOCK][::-1])
     if any(_cards(position, [WASTE])):
         fields[WASTE] = spelt(position[WASTE])
     return solvitaire.write_deal(fields)
+
+
+def _reserves_differ(model: Model) -> bool:
+    """Whether it would matter if the reserves' cards closed up."""
+    reserves = set(model.with_role(Role.RESERVE))
+    named = [model.numbers(r.names, r.here) for r in (*references(model), *source_limits(model))]
+    moved = (reserves.intersection(model.numbers(named_by(effect))) for effect in model.effects())
+    return any(moved) or any(set() < reserves.intersection(piles) < reserves for piles in named)
 
 
 def _solvitaire_foundations(position: State) -> dict[str, Any]:

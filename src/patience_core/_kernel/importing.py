@@ -9,6 +9,7 @@ from patience_core._errors import PositionError
 from patience_core._kernel.assembly import assembled
 from patience_core._kernel.reachable import why_unreachable
 from patience_core._kernel.rulebook import Rulebook
+from patience_core._kernel.seeing import may_shuffle
 from patience_core._kernel.sharing import shared_out
 from patience_core._model.state import State
 from patience_core._notation.laid import LineError, Reading, position_error
@@ -111,7 +112,7 @@ def _note(chosen: _Built, shape: Shape, source: str | None) -> str | None:
         if shape.hides_cards and not any(map(position.face_down, shape.columns)):
             remarks = [*remarks, "took every card as face up, since none is marked as <TD>"]
         remarks = [f"read {reading.how}", *remarks]
-    if position.variant.model.shuffles and reading.seed is None:
+    if may_shuffle(position) and reading.seed is None:
         remarks = [
             *remarks,
             "took the seed of its shuffles as 0, so a verdict holds only for those",

@@ -30,6 +30,8 @@ def _beyond_limits(position: State, shape: Shape) -> Iterator[str]:
     for name, most in shape.most_cards.items():
         if len(position[name]) > most:
             yield f"{name} has {counted(len(position[name]), 'card')}, and is dealt {most}"
+    if strays := shape.stay_home.difference(*position.foundations):
+        yield f"{min(strays)} is in play, and every deal sends it to a foundation"
     for name, above in shape.covers.items():
         if not position[name] and (cover := next((p for p in above if position[p]), None)):
             yield f"{name} has gone while {cover} still lies on it"
@@ -43,8 +45,9 @@ def _beyond_deal(position: State, shape: Shape, deal: Mapping[str, Dealt]) -> It
     draws = -(-drawn // len(shape.drawn_onto)) if shape.drawn_onto else 0
     for name in filter(deal.__contains__, shape.columns):
         height, face_down = deal[name]
-        if position.face_down(name) > face_down:
-            hidden = counted(position.face_down(name), "face-down card")
+        # A closed pile is only shown face down.
+        if (depth := position.hidden[shape.piles.index(name)].bit_length()) > face_down:
+            hidden = counted(depth, "face-down card")
             yield f"{name} has {hidden}, and is dealt {face_down}"
         added = itertools.pairwise(position[name][max(height - 1, 0) :])
         breaks = [(a, b) for a, b in added if not shape.follows[a.index] >> b.index & 1]

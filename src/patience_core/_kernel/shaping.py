@@ -7,7 +7,7 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from patience_core._cards import CARDS
+from patience_core._cards import CARDS, Card
 from patience_core._errors import VariantError
 from patience_core._kernel.assembly import dealt, sample_orders
 from patience_core._kernel.rulebook import Rulebook
@@ -63,9 +63,11 @@ def shape_of(variant: Rulebook) -> Shape:
     drawn_onto = _drawn_onto(model)
     follows = (columns[0].build | columns[0].link).table
     covers = {pile.name: pile.covered_by for pile in columns if pile.covered_by}
-    rows = itertools.groupby((p.place for p in columns if p.shingled and p.place), lambda p: p.row)
+    places = itertools.groupby((pile.place for pile in columns if pile.place), lambda p: p.row)
+    rows = tuple(tuple(place.left for place in row) for _, row in places)
+    is_grid = len(rows) > 1 and all(len(cards) <= 1 for s in starts for cards in s.columns)
     deals_face_down = any(isinstance(e, Deal) and e.face_down for e in model.effects())
-    fixed_homes = all(start.foundations == starts[0].foundations for start in starts)
+    start_homes = _start_homes(model, starts)
     return Shape(
         name=variant.name,
         deck=variant.deck.cards,
@@ -74,11 +76,20 @@ def shape_of(variant: Rulebook) -> Shape:
         cells=cells,
         reserves=reserves,
         foundations={pile.name: pile.suit for pile in model.piles[model.homes]},
-        overlap=tuple(tuple(place.left for place in row) for _, row in rows),
+        overlap=rows if columns[0].shingled else (),
+        grid=rows if is_grid and not columns[0].shingled else (),
+        fans=columns[0].fan == "right",
         covers=covers if known and not columns[0].start and not model.after_move else {},
         homes=_homes(model),
+        names_foundations=model.names_foundations,
         base=model.base,
-        start_home=sum(starts[0].foundations, ()) if fixed_homes else (),
+        start_homes=start_homes,
+        stay_home=frozenset(
+            card for name, cards in start_homes.items() if not model[name].gives for card in cards
+        )
+        if not model.opaque
+        else frozenset(),
+        deck_may_lack=_set_apart(variant, sum(start_homes.values(), ())),
         redeals=starts[0].redeals,
         hides_cards=any(any(start.hidden[: len(columns)]) for start in starts),
         has_face_pattern=deals_face_down or any(map(has_face_pattern, starts)),
@@ -99,10 +110,34 @@ def _starts(variant: Rulebook, policy: DealPolicy) -> list[State]:
     return [dealt(variant, policy, cards) for cards in sample_orders(variant.deck)]
 
 
+def _start_homes(model: Model, starts: Sequence[State]) -> dict[str, tuple[Card, ...]]:
+    """Find the cards that every deal sends home. A heap may get them in any order."""
+    first, *others = (
+        {
+            pile.name: start[pile.name] if pile.ordered else tuple(sorted(start[pile.name]))
+            for pile in model.piles[model.homes]
+            if start[pile.name]
+        }
+        for start in starts
+    )
+    return first if all(other == first for other in others) else {}
+
+
+def _set_apart(variant: Rulebook, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Give some cards back if the others are dealt alike whether these come first or last."""
+    rest = [card for card in sample_orders(variant.deck)[-1] if card not in cards]
+    if not cards or len(rest) + len(cards) != len(variant.deck):
+        return ()  # With twins of those cards left in, it matters which were taken out.
+    first, last = (
+        dealt(variant, variant.deal_policy, o) for o in ([*cards, *rest], [*rest, *cards])
+    )
+    return cards if first == last else ()
+
+
 def _fixed(starts: Sequence[State]) -> dict[str, Dealt]:
     sizes = {
-        name: {Dealt(len(start[name]), start.face_down(name)) for start in starts}
-        for name in starts[0].variant.pile_names
+        name: {Dealt(len(start[name]), start.hidden[number].bit_length()) for start in starts}
+        for number, name in enumerate(starts[0].variant.pile_names)
     }
     return {name: found.pop() for name, found in sizes.items() if len(found) == 1}
 

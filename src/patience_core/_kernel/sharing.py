@@ -37,8 +37,8 @@ def shared_out(reading: Reading, shape: Shape) -> tuple[Reading, list[str]]:
             piles += _sent_home(pile, shape)
         elif pile.name == RESERVE_CARDS and shape.reserves:
             piles += _reserves(pile, shape)
-        elif pile.name == DECK and set(pile.cards).isdisjoint(shape.start_home):
-            piles.append(attrs.evolve(pile, cards=pile.cards + shape.start_home))
+        elif pile.name == DECK and set(pile.cards).isdisjoint(shape.deck_may_lack):
+            piles.append(attrs.evolve(pile, cards=pile.cards + shape.deck_may_lack))
         else:
             piles.append(pile)
     return attrs.evolve(reading, piles=(*piles, *_implied(reading, shape))), remarks
@@ -102,6 +102,12 @@ def _sent_home(loose: LaidPile, shape: Shape) -> Iterator[LaidPile]:
     """Put each card on the first foundation of its suit that lacks it."""
     if len(loose.cards) > len(shape.deck):
         raise LineError(loose.line, "the foundations have more cards than the game.")
+    if shape.names_foundations and loose.cards:
+        raise LineError(
+            loose.line,
+            f"the foundations of {shape.name} differ, so one list does not show which card is on "
+            "which. Give each its own line, as in 'f1: AC 2C'.",
+        )
     piles: dict[str, list[Card]] = {name: [] for name in shape.foundations}
     for card in loose.cards:
         homes = [
@@ -133,12 +139,12 @@ def _reserves(loose: LaidPile, shape: Shape) -> list[LaidPile]:
 def _implied(reading: Reading, shape: Shape) -> Iterable[LaidPile]:
     """Supply the cards that always start at home, which other tools' deals may leave out."""
     homes = {HOME_CARDS, HOME_TOPS, DECK, *shape.foundations}
-    given = {card for pile in reading.piles for card in pile.cards}
     if not reading.in_order or any(pile.name in homes for pile in reading.piles):
         return ()
-    if not given or given.intersection(shape.start_home):
+    absent = _absent(reading.piles, shape)
+    if absent.total() == len(shape.deck) or collections.Counter(shape.start_home) - absent:
         return ()
-    return _sent_home(LaidPile(HOME_CARDS, shape.start_home), shape)
+    return [LaidPile(name, cards) for name, cards in shape.start_homes.items()]
 
 
 def _in_our_suits(reading: Reading, shape: Shape) -> tuple[Reading, list[str]]:
@@ -173,7 +179,7 @@ def _is_red(suit: Suit) -> bool:
 
 
 def _plays_alike(renaming: dict[Suit, Suit], shape: Shape) -> bool:
-    if shape.card_tests is None or shape.start_home:
+    if shape.card_tests is None or shape.start_home or shape.names_foundations:
         return False
     back = {new: old for old, new in renaming.items()}
     cards = [(c.index, Card(c.rank, back.get(c.suit, c.suit)).index) for c in set(shape.deck)]

@@ -2,6 +2,7 @@
 
 import enum
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 from typing import Final
 
@@ -70,6 +71,13 @@ def readings_of(rows: Rows, shape: Shape) -> list[Reading]:
     if ways.faults and ways.rows.direction is Direction.SEEN:
         raise ways.faults[0]
     columns, lines = len(shape.columns), rows.lines
+    if shape.grid:
+        raise LineError(
+            None,
+            f"{shape.name} is a grid of {counted(len(shape.grid), 'row')} of "
+            f"{len(shape.grid[0])}, and the text does not show where each card lies in it. "
+            f"Give every row, and {_MARK_GAPS}.",
+        )
     stock = " The stock may follow as one more row." if ways.wants_stock else ""
     seen = f" Nor are they the table as seen: {ways.faults[0]}" if ways.faults else ""
     raise LineError(
@@ -126,8 +134,8 @@ class _Ways:
         if self.rows.named or self.rows.header or any("<" in line.text for line in lines):
             return
         sizes = [len(line.words) for line in lines]
-        width = max(map(len, shape.overlap), default=len(shape.columns))
-        whole = sum(sizes) in (len(shape.deck), len(shape.deck) - len(shape.start_home))
+        width = max(map(len, shape.overlap or shape.grid), default=len(shape.columns))
+        whole = sum(sizes) in (len(shape.deck), len(shape.deck) - len(shape.deck_may_lack))
         fields = [word.field for word in words_in(lines[0])]
         if len(lines) == 1:
             # Commas among spaces part something: perhaps columns.
@@ -136,17 +144,25 @@ class _Ways:
             wide = width + 1 if self.rows.direction else min(width, _WIDE)
             even = max(sizes) - min(sizes[:-1]) <= (min(sizes[:-1]) > max(width, _WIDE))
             two_parts = len(lines) == 2 and sizes[1] == self.rest_cards
-            is_deck = whole and even and not two_parts and (sizes[0] >= wide or max(sizes) == 1)
+            is_deck = whole and even and not two_parts and self._parted() is lines
+            is_deck = is_deck and (sizes[0] >= wide or max(sizes) == 1)
         if is_deck and _size(lines) == sum(sizes):
             cards = [card for line in lines for card in read_cards(line)]
             deck = laid_pile(DECK, cards, lines[0].number if len(lines) == 1 else None)
-            how, fix = DEALT.format(shape.name), "put the deck on one line"
-            yield Reading((deck,), how, fix, favoured=max(sizes) == 1)
+            how, fix = DEALT.format(shape.name), "start the cards with the label 'Deck:'"
+            yield Reading(
+                (deck,), how, fix, favoured=max(sizes) == 1 and not self._is_card_a_column()
+            )
+
+    def _is_card_a_column(self) -> bool:
+        """Whether the lines could be the columns and the whole deck alike, with a card in each."""
+        return len(self.lines) == len(self.shape.columns) == len(self.shape.deck)
 
     def _columns(self) -> Iterator[Reading]:
         names, lines = self.shape.columns, self._parted()
         sure = self.rows.direction is not None or self.rows.is_board
         how, flag = "with a row for each column", self._ask_for(Direction.COLUMNS)
+        usual = lines is self.lines and not self._is_card_a_column()
         tails = [len(lines)] + [len(lines) - 1] * self.wants_rest
         for end in dict.fromkeys(tails + self._long_rests(lines)):
             if 0 < end <= len(names) and (end == len(names) or lines is self.lines):
@@ -162,19 +178,23 @@ class _Ways:
                         fix,
                         guessed=not sure,
                         favoured=self.rows.has_talon,
-                        by_default=lines is self.lines and not empty and len(lines) - end <= 1,
+                        by_default=usual and not empty and len(lines) - end <= 1,
                     )
                     yield from self._with_rest(reading, lines[end:])
 
     def _parted(self) -> list[Line]:
-        """Split a lone line whose columns are parted by something that its cards are not."""
-        (text, number), *others = self.lines
-        columns = len(self.shape.columns)
-        for mark in "" if others else "|;\t,":
-            parts = text.strip(" |").split(mark)
-            if len(parts) - columns in (0, 1) and len(parts) < len(self.lines[0].words):
-                return [Line(part, number) for part in parts]
-        return self.lines
+        """Split a lone line, or rows of fans, where columns are parted by what cards are not."""
+        lines, columns = self.lines, len(self.shape.columns)
+        marks = ["[|]", ";", "\t", ","] + [" {2,}"] * self.shape.fans
+        for mark in marks if len(lines) == 1 or (self.shape.fans and len(lines) < columns) else ():
+            parts = [
+                Line(part, number)
+                for text, number in lines
+                for part in re.split(mark, text.strip(" |"))
+            ]
+            if len(parts) - columns in (0, 1) and len(parts) < sum(len(n.words) for n in lines):
+                return parts
+        return lines
 
     def _spread(self, lines: Sequence[Line]) -> Iterator[list[Line | None]]:
         """Make up too few rows with the blank lines among and around them."""
@@ -211,7 +231,10 @@ class _Ways:
     def _seen(self) -> Iterator[Reading]:
         header = self.rows.header
         piles = [heading.pile for heading in header] or list(self.shape.columns)
-        if self.rows.direction or is_full(self.lines[0], len(piles)):
+        is_table = is_full(self.lines[0], len(piles)) and not (
+            self.shape.fans and self._parted() is not self.lines
+        )
+        if self.rows.direction or is_table:
             for end in self._table_ends(len(piles)):
                 try:
                     yield from self._table(piles, end)
@@ -258,12 +281,12 @@ class _Ways:
         ]
 
     def _drawn(self) -> Iterator[Reading]:
-        overlap, lines = self.shape.overlap, self.lines
+        overlap, lines = self.shape.overlap or self.shape.grid, self.lines
         most = min(len(overlap), len(lines))
         for end in range(most, 0, -1) if self.wants_rest else [len(lines)] if overlap else ():
             if end == most or len(lines) - end == 1 or self.rows.blanks[end]:
                 for piles in read_drawn(lines[:end], self.shape):
-                    how = "as the overlapping rows are drawn"
+                    how = f"as the {'grid is' if self.shape.grid else 'overlapping rows are'} drawn"
                     reading = Reading(tuple(piles), how, _MARK_GAPS, guessed=True)
                     yield from self._with_rest(reading, lines[end:])
 

@@ -47,10 +47,15 @@ class Shape:
         reserves: The piles that `reserve:` gives.
         foundations: Each foundation, and the suit that it is kept for.
         overlap: For a pyramid and its like, each row's columns by their distance from the left.
+        grid: For rows of single cards that do not overlap, the same.
+        fans: Whether the columns are fans, of which several lie side by side in a row.
         covers: For each overlapped pile, the piles that lie on it.
         homes: What lies under a foundation's top card.
+        names_foundations: Whether they differ, so that a card does not tell which it is on.
         base: The rank that starts a foundation, unless the deal settles it.
-        start_home: The cards that start on the foundations in every deal.
+        start_homes: The cards that start on each foundation, if every deal has the same there.
+        stay_home: Those of them that never leave.
+        deck_may_lack: Those of them whose places in the deck make no difference to the deal.
         redeals: How many a game starts with, if it counts them.
         hides_cards: Whether the deal puts face-down cards in the columns.
         has_face_pattern: Whether a face-down card may lie on a face-up one.
@@ -71,10 +76,15 @@ class Shape:
     reserves: tuple[str, ...]
     foundations: Mapping[str, Suit | None]
     overlap: tuple[tuple[int, ...], ...]
+    grid: tuple[tuple[int, ...], ...]
+    fans: bool
     covers: Mapping[str, tuple[str, ...]]
     homes: Homes
+    names_foundations: bool
     base: int | None
-    start_home: tuple[Card, ...]
+    start_homes: Mapping[str, tuple[Card, ...]]
+    stay_home: frozenset[Card]
+    deck_may_lack: tuple[Card, ...]
     redeals: int | None
     hides_cards: bool
     has_face_pattern: bool
@@ -84,6 +94,11 @@ class Shape:
     follows: Table | None
     drawn_onto: tuple[str, ...]
     card_tests: tuple[Table, ...] | None
+
+    @property
+    def start_home(self) -> tuple[Card, ...]:
+        """The cards that start on the foundations in every deal."""
+        return sum(self.start_homes.values(), ())
 
     def heights(self) -> list[list[int]]:
         """List the columns' heights in each way of dealing that fixes them all."""

@@ -156,6 +156,9 @@ class _Reader:
         if _BLANK.fullmatch(line.text):
             self.blanks[-1] += 1
             return
+        if self._is_empty_row(line):
+            self._add_row(line)
+            return
         if _is_ruled(line.text):
             return
         if (number := _ROW_NUMBER.match(line.text)) and self._is_row(line.text[number.end() :]):
@@ -176,6 +179,11 @@ class _Reader:
             self.blanks[-1] = 0
         if len(self.piles) > MAX_LAID_PILES:
             raise LineError(line.number, TOO_MANY_PILES)
+
+    def _is_empty_row(self, line: Line) -> bool:
+        """Whether dashes are a row of a grid whose cards have all gone, and no ruled line."""
+        words = line.words
+        return len(words) in map(len, self.shape.grid) and set(words) <= {"-", "--"}
 
     @staticmethod
     def _is_row(text: str) -> bool:
