@@ -166,7 +166,7 @@ class Person:
     async def settle(self):
         """Wait for every answer that is on its way."""
         async with asyncio.timeout(120):
-            while self.app.thinking.waiting or self.app.foreseeing.waiting or self.app._finishing:
+            while self.app.thinking.waiting or self.app.foreseeing.waiting or self.app.finishing:
                 await asyncio.sleep(0.005)
         await self.pilot.pause()
 

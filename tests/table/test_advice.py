@@ -6,6 +6,7 @@ import threading
 
 import attrs
 import pytest
+from hypothesis import given
 from tabletop import TINY, exact, only_1368, tiny, wander
 
 from patience_core import (
@@ -34,7 +35,8 @@ from patience_core import (
 )
 from patience_core._table import remarks
 from patience_core._table.advice import Oracle, WayBack, hint
-from patience_core._table.endings import finishing_moves, is_dead_end
+from patience_core._table.endings import ending_of, finishing_moves, is_dead_end
+from patience_core.testing import variants
 
 GOING = threading.Event()
 HIDDEN = attrs.evolve(
@@ -187,6 +189,16 @@ def test_a_dead_end_is_lost_and_a_finish_wins_whatever_the_rules(variant):
     for game in games:
         if moves := finishing_moves(game.view()):
             assert [game.play(move) for move in moves][-1].is_won
+
+
+@given(variants())
+def test_what_is_foreseen_from_a_view_holds_in_the_real_game(variant):
+    game = wander(variant, 6)
+    ending = ending_of(game.view(), GOING)
+    if ending.dead_end:
+        assert exact(game.position).verdict is Verdict.UNWINNABLE
+    if ending.finish:
+        assert [game.play(move) for move in ending.finish][-1].is_won
 
 
 def test_a_finish_wins_and_is_never_offered_while_cards_are_unseen():

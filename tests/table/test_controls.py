@@ -5,6 +5,7 @@ import random
 
 import attrs
 import pytest
+from hypothesis import given
 from tabletop import MEDLEY, every_game, laid, tiny, wander
 
 from patience_core import Game, Move, get_variant
@@ -15,6 +16,7 @@ from patience_core._table.controls import Controls
 from patience_core._table.painter import Scene, paint
 from patience_core._table.remarks import as_shown, score
 from patience_core._table.sizing import geometry_for
+from patience_core.testing import variants
 
 # Each line has a game, a deal, and moves that win it.
 WINS = [
@@ -100,6 +102,25 @@ def test_every_legal_move_can_be_made_with_two_touches(variant):
                 assert gestures.pile_to_touch(position, move) in controls.lit
             controls.touch(Spot(gestures.pile_to_touch(position, move)))
             assert controls.game.history == (move,)
+
+
+@given(variants())
+def test_whatever_the_rules_each_move_and_hint_is_played_and_no_gesture_fails(variant):
+    for position in wander(variant, 8).positions[::4]:
+        canvas = painted(position)
+        for move in position.legal_moves():
+            touched, hinted = at(position), at(position)
+            if not move.is_draw and touched.held != (move.source, move.count):
+                touched.touch(Spot(move.source, move.count))
+            touched.touch(Spot(gestures.pile_to_touch(position, move)))
+            hinted.suggest(move)
+            hinted.touch(hinted.cursor)
+            assert touched.game.history == hinted.game.history == (str(move),)
+        for spot in canvas.anchors:
+            away, home, cell = (at(position) for _ in range(3))
+            home.cursor = cell.cursor = spot
+            away.send_away(spot), home.send_home(), cell.send_to_cell()
+            assert all(each.game.history or each.remark.text for each in (away, home, cell))
 
 
 @pytest.mark.parametrize(("size", "every"), [(FELT, 1), ((160, 44), 8)], ids=["small", "wide"])

@@ -99,7 +99,7 @@ class TableApp(App[None]):
         self._ending = Ending()
         self._question = "", 0.0
         self._saved, self._told = True, 0
-        self._finishing: list[Move] = []
+        self.finishing: list[Move] = []
         self._bars = {name: Static(id=name) for name in ("name", "score", "remark")}
 
     @property
@@ -142,7 +142,7 @@ class TableApp(App[None]):
 
     def action_let_go(self) -> None:
         self.thinking.cancel()
-        self._finishing = []
+        self.finishing = []
         self.controls.put_down()
         self._show()
 
@@ -212,23 +212,23 @@ class TableApp(App[None]):
         self._ask(remarks.PEEKING, functools.partial(self.oracle.way_back, positions), go)
 
     def action_finish(self) -> None:
-        if self.controls.position.is_won or self._finishing:
+        if self.controls.position.is_won or self.finishing:
             return
         view = self.controls.game.view()
-        self._finishing = list(finishing_moves(view))
-        if self._finishing:
+        self.finishing = list(finishing_moves(view))
+        if self.finishing:
             self._finisher.resume()
         else:
             self.controls.refuse(remarks.why_not_finish(view))
             self._show()
 
     def _finish_a_move(self) -> None:
-        if not self._finishing:
+        if not self.finishing:
             self._finisher.pause()
             return
-        move, *rest = self._finishing
+        move, *rest = self.finishing
         self.controls.play(move)
-        self._finishing = rest
+        self.finishing = rest
         self._show()
 
     def _deal(self, variant: Variant, first: str | None = None, saved: Game | None = None) -> None:
@@ -266,7 +266,7 @@ class TableApp(App[None]):
     def _changed(self) -> None:
         """Save the game, and drop whatever was being worked out for another position."""
         self.thinking.cancel()
-        self._finishing, self._ending = [], Ending()
+        self.finishing, self._ending = [], Ending()
         self._saved = self.saves.save(self.controls.game)
         for notice in self.saves.notices[self._told :]:
             self.notify(remarks.printable(notice), severity="warning", timeout=15, markup=False)

@@ -103,9 +103,11 @@ class Controls:
             self.play(gestures.move_onto(self.position, spot, cell, any_size=True))
 
     def send_away(self, spot: Spot) -> None:
-        """Play cards to their only foundation, or else to their only destination."""
+        """Play cards to their only foundation, or else their only destination. The stock draws."""
         self.cursor = spot
-        if self.pick_up(spot):
+        if self.draws(spot):
+            self.touch(spot)
+        elif self.pick_up(spot):
             homes = gestures.homes_for(self.position, spot)
             moves = list((homes or gestures.destinations(self.position, spot)).values())
             if len(moves) == 1:

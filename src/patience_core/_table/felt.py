@@ -100,7 +100,7 @@ class Felt(ScrollView, can_focus=True):
         self._dragged = self._pressed_twice = None
         if spot is None:
             controls.put_down()
-        elif event.button == _RIGHT_BUTTON and not controls.draws(spot):
+        elif event.button == _RIGHT_BUTTON:
             controls.send_away(spot)
         elif spot == controls.held and not controls.hinted:
             self._dragged = self._pressed_twice = spot
