@@ -19,6 +19,7 @@ from patience_core import (
     Game,
     Gather,
     GivesWhen,
+    Move,
     Onto,
     Redeal,
     Reserve,
@@ -142,6 +143,11 @@ def test_a_shuffle_that_is_yet_to_come_is_never_a_dead_end():
         variant = redealt(Gather("t"), Shuffle(), Deal("t", ranks), redeals=redeals, ranks=ranks)
         game = tiny("t1: " + " ".join(map(str, variant.deck.cards)), variant)
         assert not is_dead_end(game.view(), GOING)
+
+
+@pytest.mark.parametrize(("name", "verb"), [("cruel", "redeal"), ("klondike", "draw")])
+def test_a_hint_says_when_a_draw_is_a_redeal(name, verb):
+    assert f": {verb}." in remarks.hinted(Game(name, 1).position, Move.parse("draw")).text
 
 
 def test_a_redeal_that_does_not_shuffle_is_foreseen():

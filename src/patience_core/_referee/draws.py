@@ -35,6 +35,11 @@ class Drawing:
                 return action
         return None
 
+    def applying(self, state: State) -> Draw | None:
+        """Find the draw that `choose` does."""
+        chosen = self.choose(state)
+        return next((draw for draw, *_, action in self._choices if action is chosen), None)
+
     @property
     def last(self) -> Action:
         """What the last of the draws does, for a plugin that allows one where none applies."""

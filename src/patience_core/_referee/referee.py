@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, TypeAlias
 
 from patience_core._errors import IllegalMoveError, counted, listed, quoted
+from patience_core._model.effects import Draw
 from patience_core._model.model import Model
 from patience_core._model.names import FOUNDATION, STOCK, WASTE
 from patience_core._model.piles import Landing, Pile, Role
@@ -112,6 +113,10 @@ class Referee:
     def is_closed(self, state: State, number: int) -> bool:
         """Whether a pile is finished, and shown face down."""
         return piles.is_closed(self._model, state, self._model.piles[number])
+
+    def next_draw(self, state: State) -> Draw | None:
+        """Find which of the model's draws a legal `draw` is, if it is not a plugin's own."""
+        return self._drawing.applying(state)
 
     def in_full(self, state: State, move: Move) -> Move:
         """Spell a legal move as it is listed: by its foundation's name, where they differ."""

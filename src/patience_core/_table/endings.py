@@ -12,7 +12,7 @@ from patience_core._cards import Card
 from patience_core._drawing.appearance import in_sight
 from patience_core._kernel.seeing import cards_at, stock_known_since
 from patience_core._kernel.values import Position, View, stand_in, unseen_masks
-from patience_core._model.effects import Draw, Shuffle
+from patience_core._model.effects import Shuffle
 from patience_core._notation.moves import Move
 
 _MOST_POSITIONS: Final = 1000
@@ -103,8 +103,8 @@ def _is_unforeseeable(before: Position, move: Move, after: Position) -> bool:
     model = before.variant.model
     if model.stock is None:
         return False
-    draw = before.variant.referee.judge(before, move) if move.is_draw else None
-    effects = (*(draw.effects if isinstance(draw, Draw) else ()), *model.after_move)
+    draw = before.variant.referee.next_draw(before) if move.is_draw else None
+    effects = (*(draw.effects if draw else ()), *model.after_move)
     if any(isinstance(effect, Shuffle) for effect in effects):
         return True
     growth = len(after.contents[model.stock]) - len(before.contents[model.stock])

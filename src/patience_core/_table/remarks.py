@@ -15,7 +15,6 @@ from patience_core._errors import counted, listed
 from patience_core._game.game import Game
 from patience_core._kernel.values import Position, View
 from patience_core._model.conditions import Holds
-from patience_core._model.effects import Draw
 from patience_core._model.names import FOUNDATION, STOCK
 from patience_core._model.piles import Role
 from patience_core._notation.moves import Move
@@ -167,8 +166,8 @@ def hinted(position: Position, move: Move | None) -> Remark:
     if move is None:
         return Remark("No hint: from the cards in sight, no new move looks worth making.")
     if move.is_draw:
-        draw = position.variant.referee.judge(position, move)
-        verb = "redeal" if isinstance(draw, Draw) and draw.redeal else "draw"
+        draw = position.variant.referee.next_draw(position)
+        verb = "redeal" if draw and draw.redeal else "draw"
         return Remark(f"Hint, from the cards in sight: {verb}. Enter plays it.")
     target = "its foundation" if move.target == FOUNDATION else move.target
     cards = cards_of(position, move.source, move.count)
