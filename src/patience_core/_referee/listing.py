@@ -201,7 +201,8 @@ def _is_plain_intake(intake: Intake) -> bool:
 
 
 def _is_plain_home(pile: Pile) -> bool:
-    return all(_is_plain_intake(intake) and intake.most == 1 for intake in pile.intakes)
+    singly = all(_is_plain_intake(intake) and intake.most == 1 for intake in pile.intakes)
+    return singly and pile.closes is None
 
 
 def _is_plain(pile: Pile) -> bool:

@@ -196,6 +196,8 @@ class Tables:
         rules["dealt_to"] = parts.listing(self.slots[pile] for pile in fed)
         rules["redeals_reveal"] = model.shuffles
         waits = any(pile.covered_by or pile.turns_up for pile in model.piles)
+        # The card under a replaced one is uncovered for no time at all, and stays face down.
+        waits |= any(i.landing is Landing.REPLACES for pile in model.piles for i in pile.intakes)
         rules["settles"] = waits or bool(model.after_move) or self.draws == R.OTHER_DRAW
 
     def _never(self) -> int:
