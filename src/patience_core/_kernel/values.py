@@ -10,7 +10,7 @@ import logging
 import os
 import random
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 import attrs
 
@@ -323,6 +323,9 @@ class Variant(Rulebook):
 
     def __repr__(self) -> str:
         return f"<Variant {self.name}>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))  # Or Hypothesis would print every table of every rule.
 
     # What follows is for the library's own modules, and is no part of the API.
 
