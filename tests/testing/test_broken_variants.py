@@ -4,6 +4,7 @@ import pytest
 
 from patience_core import Game, IllegalMoveError, Move, Position, Solution, Verdict, get_variant
 from patience_core.testing import INVARIANTS, CheckError, Playthrough, _general, check, verify
+from patience_core.testing._playthrough import cut_to
 
 # The variant, the invariant, and the most moves that its story should need.
 FAULTS = [
@@ -124,7 +125,7 @@ def test_a_move_that_is_listed_but_refused_is_caught(monkeypatch):
 def test_play_after_a_win_is_caught(monkeypatch, win):
     won = win.position
     monkeypatch.setattr(Position, "play", lambda position, move: won)
-    assert_breaks(win._first(1), "a-win-is-final", "can be played")
+    assert_breaks(cut_to(win, 1), "a-win-is-final", "can be played")
 
 
 def test_a_save_that_forgets_a_move_is_caught(monkeypatch):

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from patience_core import VariantError, default_registry, get_variant, modifier_names, variant_names
 from patience_core.testing import INVARIANTS, check, machine, playthroughs, variants, verify
+from patience_core.testing._playthrough import cut_to
 
 SLOW = {"solver-wins-replay", "a-win-is-final", "undo-and-redo-restore"}
 BRIEF = [name for name in INVARIANTS if name not in SLOW]
@@ -47,7 +48,7 @@ def test_a_modifier_keeps_the_invariants_wherever_it_applies(modifier):
 
 @given(playthroughs(variants()))
 def test_any_variant_of_the_vocabulary_keeps_them(play):
-    verify(play._first(12), *(name for name in BRIEF if name != "some-move-is-possible"))
+    verify(cut_to(play, 12), *(name for name in BRIEF if name != "some-move-is-possible"))
 
 
 TestGamesOfAnyVariant = machine(variants()).TestCase

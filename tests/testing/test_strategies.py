@@ -1,8 +1,11 @@
+import collections
+
 import pytest
 from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
-from patience_core import Deck, IllegalMoveError, PatienceError, get_variant
+from benchmarks.concepts import CONCEPTS, concepts_of
+from patience_core import Deck, IllegalMoveError, PatienceError, Verdict, get_variant, solve
 from patience_core.testing import (
     cards,
     illegal_moves,
@@ -48,7 +51,7 @@ def test_legal_moves_play_and_illegal_ones_do_not(position, data):
 
 
 def test_a_game_with_no_win_says_so(broken, monkeypatch):
-    monkeypatch.setattr("patience_core.testing._exploring.known_wins", lambda variant: ())
+    monkeypatch.setattr("patience_core.testing._strategies.known_wins", lambda variant: ())
     with pytest.raises(PatienceError, match="no deal of stuck that is won"):
         given(positions(broken.STUCK, stage="won"))(lambda position: None)()
 
@@ -80,3 +83,21 @@ def test_generated_variants_use_the_whole_vocabulary():
         return not phrases
 
     find(variants(), nothing_is_left, settings=settings(max_examples=3000, phases=[Phase.generate]))
+
+
+def test_generated_variants_use_each_concept_and_many_can_be_played_and_won():
+    used, starts = collections.Counter(), []
+
+    @settings(max_examples=400, derandomize=True, database=None, phases=[Phase.generate])
+    @given(variants())
+    def draw(variant):
+        used.update(concepts_of(variant))
+        starts.append(variant.deal(len(starts)))
+
+    draw()
+    assert len(CONCEPTS) == 26
+    assert set(used) == set(CONCEPTS)
+    playable = [start for start in starts[-100:] if start.legal_moves()]
+    wins = sum(solve(start, max_states=2000).verdict is Verdict.WINNABLE for start in playable)
+    assert len(playable) > 75
+    assert 25 < wins < len(playable)

@@ -16,6 +16,7 @@ from patience_core._cli.options import AsJson, console, load_variant, plain, say
 from patience_core._errors import PatienceError, counted, quoted
 from patience_core._kernel.values import Variant
 from patience_core._plugins.loading import FAILURES, explain, import_file
+from patience_core._solving.support import obstacles
 
 if TYPE_CHECKING:
     from patience_core.testing import Failure, Invariant, Report
@@ -58,16 +59,17 @@ def check(
     if moves and deal is None:
         raise PatienceError("--moves needs --deal, to say where they start.")
     with _kit():
-        from patience_core.testing import CheckError, Playthrough, _checking
+        from patience_core.testing import CheckError, Playthrough
+        from patience_core.testing._checking import check_game, check_games
 
         try:
             rules = _variant(variant)
             wanted = _invariants(invariant or [], skip or [], moves_within, wins_within)
             if deal is None:
                 with _waiting(rules):
-                    report = _checking.run(rules, wanted, games, seconds, seed)
+                    report = check_games(rules, wanted, games, seconds, seed)
             else:
-                report = _checking.replay(Playthrough(rules, deal, moves), wanted)
+                report = check_game(Playthrough(rules, deal, moves), wanted)
         except CheckError as error:
             _show_failure(error.failure, as_json)
             raise typer.Exit(1) from None
@@ -130,21 +132,21 @@ def _invariants(
     names: list[str], skip: list[str], moves_within: str | None, wins_within: str | None
 ) -> list[Invariant]:
     from patience_core import testing
-    from patience_core.testing._catalogue import without
-    from patience_core.testing._checking import chosen
+    from patience_core.testing._checking import as_invariants
+    from patience_core.testing._invariants import without
 
     asked = [_from_file(name) or name for name in names]
     if moves_within is not None:
         asked.append(testing.moves_within(_variant(moves_within)))
     if wins_within is not None:
         asked.append(testing.wins_within(_variant(wins_within)))
-    if wanted := without(chosen(asked), skip):
+    if wanted := without(as_invariants(asked), skip):
         return wanted
     raise PatienceError("--skip leaves nothing to check.")
 
 
 def _show_failure(failure: Failure, as_json: bool) -> None:
-    from patience_core.testing._wording import stale_words
+    from patience_core.testing._stale_words import stale_words
 
     name, warnings = failure.play.variant.name, stale_words(failure.play.variant)
     for warning in warnings:
@@ -160,7 +162,23 @@ def _show_failure(failure: Failure, as_json: bool) -> None:
         "position": failure.layout,
         "command": failure.command,
     }
-    say_json({"variant": name, "passed": False, "failure": story, "warnings": warnings})
+    found = {"failure": story, "warnings": warnings, **_compiling(failure.play.variant)}
+    say_json({"variant": name, "passed": False, **found})
+
+
+def _compiling(variant: Variant) -> dict[str, object]:
+    found = [{"cause": cause, "advice": advice} for cause, advice in obstacles(variant)]
+    return {"compiled": not found, "obstacles": found}
+
+
+def _show_compiling(variant: Variant) -> None:
+    found = obstacles(variant)
+    if not found:
+        say(f"{variant.name} is compiled.")
+        return
+    say(f"{variant.name} is not compiled, so it is solved in plain Python, which is far slower:")
+    for cause, advice in found:
+        say(f"  {cause[0].upper()}{cause[1:]}.\n    {advice}")
 
 
 def _show_report(report: Report, as_json: bool) -> None:
@@ -170,12 +188,13 @@ def _show_report(report: Report, as_json: bool) -> None:
     if as_json:
         tally = {key: getattr(report, key) for key in ("games", "positions", "wins", "seconds")}
         found = {"invariants": dict(report.counts), "warnings": report.warnings}
-        say_json({"variant": name, "passed": True, **tally, **found})
+        say_json({"variant": name, "passed": True, **tally, **found, **_compiling(report.variant)})
         return
     width = max(map(len, report.counts))
     for invariant, count in report.counts.items():
         outcome = f"held, {counted(count, 'time')}" if count else "not tested"
         say(f"{invariant:<{width}}  {outcome}")
+    _show_compiling(report.variant)
     say(
         f"{name}: no failure in {counted(report.games, 'game')}, with "
         f"{counted(report.positions, 'position')} and {counted(report.wins, 'win')} "

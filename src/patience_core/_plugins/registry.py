@@ -131,17 +131,6 @@ class Registry:
         owners = (*self._owners, self._direct)
         return tuple(f"plugin {o}: {text}" for o in owners for text in self._report(o).problems)
 
-    @property
-    def _files(self) -> list[str]:
-        return [owner.file for owner in self._owners if owner.file]
-
-    def _is_plugged_in(self, name: str) -> bool:
-        """Whether another process with the same plugins and files would know a variant."""
-        base, *steps = name.split("+")
-        owners = [self._entry(base)[1]]
-        owners += [_find("modifier", self._modifiers, s.partition("=")[0])[1] for s in steps]
-        return all(owner.distribution or owner.file for owner in owners)
-
     def _add_installed(self) -> None:
         for rank, point in enumerate(loading.entry_points()):
             self._owners.append(owner := Owner.of(point, rank))
@@ -328,3 +317,16 @@ def _find(noun: str, table: dict[str, tuple[_T, Owner]], name: str) -> tuple[_T,
     if key not in table:
         raise UnknownVariantError(f"no {noun} {quoted(name)}. {suggestion(key, sorted(table))}")
     return table[key]
+
+
+def loaded_files(registry: Registry) -> list[str]:
+    """List the plugin files that a registry has loaded."""
+    return [owner.file for owner in registry._owners if owner.file]
+
+
+def is_plugged_in(registry: Registry, name: str) -> bool:
+    """Whether another process with the same plugins and files would know a variant."""
+    base, *steps = name.split("+")
+    owners = [registry._entry(base)[1]]
+    owners += [_find("modifier", registry._modifiers, s.partition("=")[0])[1] for s in steps]
+    return all(owner.distribution or owner.file for owner in owners)

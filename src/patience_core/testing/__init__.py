@@ -13,10 +13,10 @@ if importlib.util.find_spec("hypothesis") is None:
         name="hypothesis",
     )
 
-from patience_core.testing._catalogue import INVARIANTS
 from patience_core.testing._checking import check, verify
 from patience_core.testing._inspection import Report
 from patience_core.testing._invariant import Invariant
+from patience_core.testing._invariants import INVARIANTS
 from patience_core.testing._machine import machine
 from patience_core.testing._playthrough import Playthrough
 from patience_core.testing._relations import moves_within, wins_within

@@ -12,14 +12,14 @@ import attrs
 from patience_core._errors import IllegalMoveError, PatienceError, listed, quoted
 from patience_core._kernel.values import Variant
 from patience_core._plugins.default import as_variant
-from patience_core.testing._catalogue import (
+from patience_core.testing._inspection import Inspection, Report
+from patience_core.testing._invariant import Invariant, UndecidedError, applies, fault_at
+from patience_core.testing._invariants import (
     INVARIANTS,
     NEVER_RAISE,
     InvariantLike,
     as_invariant,
 )
-from patience_core.testing._inspection import Inspection, Report
-from patience_core.testing._invariant import Invariant, UndecidedError
 from patience_core.testing._playthrough import Playthrough
 from patience_core.testing._shrinking import shrunk
 from patience_core.testing._story import CheckError, Failure, command_for
@@ -45,7 +45,7 @@ def check(
     3
     """
     __tracebackhide__ = True
-    report = run(as_variant(variant), chosen(invariants), games, seconds, seed)
+    report = check_games(as_variant(variant), as_invariants(invariants), games, seconds, seed)
     for warning in report.warnings:
         warnings.warn(warning, stacklevel=2)
     if untried := [name for name, count in report.counts.items() if not count]:
@@ -62,10 +62,10 @@ def verify(play: Playthrough, *invariants: InvariantLike) -> None:
     >>> verify(Playthrough("six-by-six", 7, "t5-f draw"), "cards-are-conserved")
     """
     __tracebackhide__ = True
-    replay(play, chosen(invariants))
+    check_game(play, as_invariants(invariants))
 
 
-def chosen(invariants: Iterable[InvariantLike]) -> list[Invariant]:
+def as_invariants(invariants: Iterable[InvariantLike]) -> list[Invariant]:
     """Convert the invariants that were asked for. None means all the general ones."""
     return list(dict.fromkeys(map(as_invariant, invariants))) or list(INVARIANTS.values())
 
@@ -75,7 +75,7 @@ def untried_warning(variant: Variant, names: Iterable[str]) -> str:
     return f"not tested: {listed(names)}. No suitable win of {variant.name} was found in time."
 
 
-def replay(play: Playthrough, invariants: Sequence[Invariant]) -> Report:
+def check_game(play: Playthrough, invariants: Sequence[Invariant]) -> Report:
     """Try each invariant wherever it applies in one game."""
     __tracebackhide__ = True
     inspection = Inspection(play.variant, invariants, sampling=False)
@@ -84,7 +84,7 @@ def replay(play: Playthrough, invariants: Sequence[Invariant]) -> Report:
     return inspection.report()
 
 
-def run(
+def check_games(
     variant: Variant, invariants: Sequence[Invariant], games: int, seconds: float, seed: int
 ) -> Report:
     """Look for a broken invariant in many games."""
@@ -109,16 +109,16 @@ def _retold(failure: Failure, whole_command: str) -> Failure:
     invariant = failure.invariant
 
     def cause(play: Playthrough) -> str | None:
-        if invariant is not NEVER_RAISE and NEVER_RAISE._fault(play):
+        if invariant is not NEVER_RAISE and fault_at(NEVER_RAISE, play):
             return None
         try:
-            return invariant._fault(play) if invariant._applies(play, last=True) else None
+            return fault_at(invariant, play) if applies(invariant, play, last=True) else None
         except UndecidedError:
             return None
 
     for play in (shrunk(failure.play, lambda play: bool(cause(play))), failure.play):
         try:
-            replay(Playthrough(play.variant, play.deal, play.moves), [invariant])
+            check_game(Playthrough(play.variant, play.deal, play.moves), [invariant])
         except CheckError as error:
             if error.failure.invariant is invariant:
                 return error.failure

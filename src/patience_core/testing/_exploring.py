@@ -13,14 +13,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Final, TypeAlias
 
 from patience_core._kernel.values import Position, Variant
-from patience_core._model.names import FOUNDATION, STOCK
+from patience_core._model.names import FOUNDATION
+from patience_core._model.state import face_up
 from patience_core._notation.moves import DRAW, Move, move_of
 from patience_core._plugins.loading import FAILURES
 from patience_core._solving.result import Solution, Verdict
 from patience_core._solving.solver import solve, warm_up
 from patience_core._solving.support import why_not_expressible
 from patience_core.testing._invariant import raised
-from patience_core.testing._playthrough import Playthrough
+from patience_core.testing._playthrough import Playthrough, cut_to, extended, trail_of
 
 Style: TypeAlias = Callable[[Position, Sequence[Move], random.Random], Move]
 
@@ -44,9 +45,9 @@ def _greedily(position: Position, moves: Sequence[Move], rng: random.Random) -> 
         if move.is_draw:
             return 1.0
         left = len(position[move.source]) - move.count
-        uncovers = left == position.face_down(move.source)
-        builds = position.variant.referee.is_productive(position, move)
-        return 4 * (move.target == FOUNDATION) + builds * (2 + uncovers) + 1.5 * rng.random()
+        uncovers, referee = left == position.face_down(move.source), position.variant.referee
+        home, builds = referee.sends_home(position, move), referee.is_productive(position, move)
+        return 4 * home + builds * (2 + uncovers) + 1.5 * rng.random()
 
     return max(moves, key=worth)
 
@@ -63,8 +64,8 @@ def wander(play: Playthrough, style: Style, length: int, rng: random.Random) -> 
             if not moves or step > 2 * len(visited) + _PATIENCE:
                 break
             visited.add(play.position)
-            longer = play._then(style(play.position, moves, rng))
-            longer._played()
+            longer = extended(play, style(play.position, moves, rng))
+            trail_of(longer)
             play = longer
     except FAILURES:
         pass
@@ -130,7 +131,7 @@ class WinFinder:
     def _try(self, start: Playthrough) -> Verdict | None:
         try:
             solution = solved(start.position, self._states, self._left)
-            play = start._then(*solution.moves)
+            play = extended(start, *solution.moves)
             if is_false_win(start.position, solution):
                 self.fault = start, "the solver's moves do not win."
             elif play.moves:
@@ -156,9 +157,9 @@ def quick_wins(variant: Variant) -> tuple[Playthrough, ...]:
     return WinFinder(variant, 5, range(1, 5)).find(1)
 
 
-def near(win: Playthrough, back: int, astray: int, rng: random.Random) -> Playthrough:
+def strayed(win: Playthrough, back: int, astray: int, rng: random.Random) -> Playthrough:
     """Go back along a winning line, and then leave it for a few moves."""
-    return wander(win._first(max(0, len(win.moves) - back)), _at_random, astray, rng)
+    return wander(cut_to(win, max(0, len(win.moves) - back)), _at_random, astray, rng)
 
 
 def tour(variant: Variant, rng: random.Random, finder: WinFinder) -> Iterator[Playthrough]:
@@ -174,7 +175,7 @@ def tour(variant: Variant, rng: random.Random, finder: WinFinder) -> Iterator[Pl
             shown += 1
         elif wins:
             win = rng.choice(wins)
-            yield near(win, rng.randrange(len(win.moves)), 12, rng)
+            yield strayed(win, rng.randrange(len(win.moves)), 12, rng)
 
 
 def tour_of_wins(finder: WinFinder) -> Iterator[Playthrough]:
@@ -187,12 +188,13 @@ def tour_of_wins(finder: WinFinder) -> Iterator[Playthrough]:
 
 def every_move(position: Position) -> list[Move]:
     """List each move that can be written for these piles, up to one card more than a pile has."""
-    names = position.variant.pile_names
-    homes = names[position.variant.model.homes]
-    targets = (FOUNDATION, homes[0], *(name for name in names if name not in homes))
+    model = position.variant.model
+    homes = model.names[model.homes]
+    # Where a move may not name a foundation, one is enough to show that.
+    unnamed = () if model.names_foundations else homes[1:]
+    targets = (FOUNDATION, *(name for name in model.names if name not in unnamed))
     moves = [DRAW]
-    for source in names:
-        shown = len(position[source]) - position.face_down(source)
-        most = 2 if source == STOCK or source in homes else shown + 1
-        moves += [move_of(source, to, count) for to in targets for count in range(1, most + 1)]
+    for number, pile in enumerate(model.piles):
+        most = 2 if number == model.stock or pile.is_home else len(face_up(position, number)) + 1
+        moves += [move_of(pile.name, to, count) for to in targets for count in range(1, most + 1)]
     return moves

@@ -6,17 +6,20 @@ import collections
 import itertools
 import random
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
 from patience_core._errors import IllegalMoveError, PositionError, listed, quoted
 from patience_core._game.game import Game
 from patience_core._kernel.values import Position
-from patience_core._model.names import STOCK
-from patience_core._notation.moves import Move
+from patience_core._model.names import FOUNDATION
+from patience_core._notation.moves import Move, move_of
+from patience_core._referee.faults import pile_faults
 from patience_core._solving.result import Verdict
 from patience_core.testing._exploring import every_move, is_false_win, solved
-from patience_core.testing._playthrough import Playthrough
+from patience_core.testing._face_down import is_plugins_redeal
+from patience_core.testing._playthrough import Playthrough, last_step
 
 _MOST_MOVES: Final = 3000
 _SOLVER_STATES: Final = 20_000
@@ -45,44 +48,44 @@ def only_listed_moves_play(play: Playthrough) -> str | None:
     if len(others) > _MOST_MOVES:
         others = random.Random(str(position)).sample(others, _MOST_MOVES)
     for move in (*legal, *others):
-        reason = position.why_not(move)
+        reason, in_full = position.why_not(move), listed_as(position, legal, move)
         if reason is not None and not (isinstance(reason, str) and reason.strip()):
             return f"the reason against {move} is {quoted(reason)}. Give a sentence, or None."
-        if (reason is None) != (move in legal):
-            if reason:
-                return f"{move} is listed, but refused: {reason}"
+        if reason and in_full:
+            return f"{move} is listed, but refused: {reason}"
+        if not reason and not in_full:
             return f"{move} is allowed, but not listed."
         if _plays(position, move) != (reason is None):
             return f"play and why_not disagree about {move}."
+        if in_full and in_full != move and position.play(move) != position.play(in_full):
+            return f"{move} is short for {in_full}, but has another result."
     return None
+
+
+def listed_as(position: Position, legal: Sequence[Move], move: Move) -> Move | None:
+    """Find a move among the legal ones. A bare `f` is short for the first foundation listed."""
+    model = position.variant.model
+    if model.names_foundations and move.target == FOUNDATION:
+        named = (move_of(move.source, home, move.count) for home in model.names[model.homes])
+        return next((in_full for in_full in named if in_full in legal), None)
+    return move if move in legal else None
 
 
 def foundations_stay_in_order(play: Playthrough) -> str | None:
     """Foundations are in order, and a card leaves one only by a move that takes it back."""
-    variant, position = play.variant, play.position
-    homes = variant.pile_names[variant.model.homes]
+    model, position = play.variant.model, play.position
+    homes = model.piles[model.homes]
     for home in homes:
-        for fault in variant.foundations.faults(position, home):
+        own = home.faults
+        for fault in own(position, home.name) if own else pile_faults(model, position, home):
             return fault
-    if play.moves:
-        before, move, _ = play._last_step
-        for home in () if is_redeal(before, move, position) else homes:
-            if home != move.source and position[home][: len(before[home])] != before[home]:
-                return f"{move} disturbed the cards that were on {home}."
-    return None
-
-
-def face_down_cards_stay(play: Playthrough) -> str | None:
-    """A face-down card stays put until it is uncovered, refills a column or is redealt."""
-    before, move, after = play._last_step
-    for pile in () if is_redeal(before, move, after) else play.variant.pile_names:
-        hidden, now = before[pile][: before.face_down(pile)], after[pile]
-        if pile in play.variant.tableau.refill:
-            hidden = hidden[: len(now)]
-        if now[: len(hidden)] != hidden:
-            return f"{move} moved a face-down card of {pile}."
-        if after.face_down(pile) < min(len(hidden), len(now) - 1):
-            return f"{move} turned up a card of {pile} that is still covered."
+    if not play.moves or is_plugins_redeal(*last_step(play)):
+        return None
+    before, move, _ = last_step(play)
+    for name in model.names[model.homes]:
+        kept = before[name][: -move.count] if name == move.source else before[name]
+        if position[name][: len(kept)] != kept:
+            return f"{move} disturbed the cards that were on {name}."
     return None
 
 
@@ -145,11 +148,3 @@ def _plays(position: Position, move: Move) -> bool:
     except IllegalMoveError:
         return False
     return True
-
-
-def is_redeal(before: Position, move: Move, after: Position) -> bool:
-    """Whether a draw gathered cards up, rather than giving some out."""
-    if not move.is_draw:
-        return False
-    refilled = not before[STOCK] or len(after[STOCK]) > len(before[STOCK])
-    return refilled or after.redeals != before.redeals

@@ -16,13 +16,22 @@ import attrs
 from patience_core._errors import DealError, IllegalMoveError
 from patience_core._kernel.values import Variant
 from patience_core._plugins.loading import FAILURES
-from patience_core.testing._catalogue import FOUNDING, NEVER_RAISE, PURE, SOLVER, SOME_MOVE
 from patience_core.testing._exploring import MOST_DEALS, WinFinder, clock, tour, tour_of_wins
-from patience_core.testing._invariant import Invariant, Scope, UndecidedError, raised
-from patience_core.testing._playthrough import Playthrough
-from patience_core.testing._purity import Memory
+from patience_core.testing._invariant import (
+    Invariant,
+    Scope,
+    UndecidedError,
+    applies,
+    fault_at,
+    interval_of,
+    raised,
+    scope_of,
+)
+from patience_core.testing._invariants import FOUNDING, NEVER_RAISE, PURE, SOLVER, SOME_MOVE
+from patience_core.testing._playthrough import Playthrough, cut_to, trail_of
+from patience_core.testing._purity import PastAnswers
+from patience_core.testing._stale_words import stale_words
 from patience_core.testing._story import Failure, failure_of
-from patience_core.testing._wording import stale_words
 
 _DEALS_PER_GAME: Final = 300
 
@@ -75,11 +84,11 @@ class Inspection:
         """Inspect a tour of games, until it is long enough or time is up."""
         # Claims about moves are empty in a game that has none.
         start = Playthrough(self.variant, 1)
-        if failure := self._blame(SOME_MOVE, start, SOME_MOVE._fault(start)):
+        if failure := self._blame(SOME_MOVE, start, fault_at(SOME_MOVE, start)):
             return failure
-        memory = Memory()
-        memory.note(start)
-        only_wins = all(invariant._scope is Scope.WIN for invariant in self.invariants)
+        past = PastAnswers()
+        past.note(start)
+        only_wins = all(scope_of(invariant) is Scope.WIN for invariant in self.invariants)
         first = 1 + seed % 2**32 * MOST_DEALS
         share, deals = (1.0, MOST_DEALS) if only_wins else (0.4, _DEALS_PER_GAME * games)
         finder = WinFinder(self.variant, seconds * share, range(first, first + deals))
@@ -87,10 +96,10 @@ class Inspection:
         for play in itertools.islice(plays, games):
             if failure := self.first_failure(play):
                 return failure
-            memory.note(play._first(len(play.moves) // 2))
+            past.note(cut_to(play, len(play.moves) // 2))
             if self._is_late():
                 break
-        if PURE in self.invariants and (changed := memory.contradiction()):
+        if PURE in self.invariants and (changed := past.contradiction()):
             return failure_of(PURE, *changed)
         if finder.fault is not None and (only_wins or SOLVER in self.invariants):
             return failure_of(SOLVER, finder.fault[1], finder.fault[0])
@@ -101,12 +110,12 @@ class Inspection:
         self.games += 1
         # Every move is played before any invariant asks, as when the game was first found.
         with contextlib.suppress(*FAILURES):
-            play._played()
+            trail_of(play)
         for length in range(len(play.moves) + 1):
             last = length == len(play.moves)
             if length and not last and self._is_late():
                 continue
-            if failure := self._failure_at(play._first(length), last):
+            if failure := self._failure_at(cut_to(play, length), last):
                 return failure
         return None
 
@@ -122,7 +131,7 @@ class Inspection:
 
     def _failure_at(self, play: Playthrough, last: bool) -> Failure | None:
         try:
-            trail = play._played()
+            trail = trail_of(play)
         except FAILURES as error:
             return self._unplayable(play, error)
         step = (*(state for _, state in trail[-2:]), play.moves[-1:])
@@ -131,16 +140,16 @@ class Inspection:
         self.seen.add(step)
         self.reached.add(trail[-1][1])
         for invariant in self.invariants:
-            if invariant._applies(play, last=last) and self._is_due(invariant, play, last):
+            if applies(invariant, play, last=last) and self._is_due(invariant, play, last):
                 try:
-                    cause = invariant._fault(play, thorough=last and not self.sampling)
+                    cause = fault_at(invariant, play, thorough=last and not self.sampling)
                 except UndecidedError:
                     continue
                 if failure := self._blame(invariant, play, cause):
                     return failure
                 self.counts[invariant.name] += 1
         # A game ends early where the rules raise, whichever invariants were asked for.
-        if last and (failure := self._blame(NEVER_RAISE, play, NEVER_RAISE._fault(play))):
+        if last and (failure := self._blame(NEVER_RAISE, play, fault_at(NEVER_RAISE, play))):
             return failure
         if last and play.position.is_won:
             self.won.add(play.deal)
@@ -150,20 +159,20 @@ class Inspection:
         """Blame the rules for a game that stops short, unless its deal or a move is at fault."""
         if isinstance(error, DealError):
             raise error
-        before = play._first(max(0, len(play.moves) - 1))
+        before = cut_to(play, max(0, len(play.moves) - 1))
         if play.moves and isinstance(error, IllegalMoveError):
-            if cause := PURE._fault(before, thorough=True):
+            if cause := fault_at(PURE, before, thorough=True):
                 return failure_of(PURE, cause, before)
             raise IllegalMoveError(f"move {len(play.moves)}, {error}")
         return failure_of(NEVER_RAISE, raised(error), before)
 
     def _is_due(self, invariant: Invariant, play: Playthrough, last: bool) -> bool:
-        if not self.sampling or (last and invariant._scope is not Scope.GAME):
+        if not self.sampling or (last and scope_of(invariant) is not Scope.GAME):
             return True
         self.occasions[invariant] += 1
-        if len(self.invariants) == 1 or not (play.moves or invariant._scope is Scope.GAME):
+        if len(self.invariants) == 1 or not (play.moves or scope_of(invariant) is Scope.GAME):
             return True
-        return (self.occasions[invariant] - 1) % invariant._every == 0
+        return (self.occasions[invariant] - 1) % interval_of(invariant) == 0
 
     def _blame(self, invariant: Invariant, play: Playthrough, cause: str | None) -> Failure | None:
         """Rules that raise, mutate or change their minds break other invariants in passing."""
@@ -173,6 +182,6 @@ class Inspection:
             if deeper is invariant:
                 break
             wanted = deeper is NEVER_RAISE or deeper in self.invariants
-            if wanted and (root := deeper._fault(play, thorough=True)):
+            if wanted and (root := fault_at(deeper, play, thorough=True)):
                 return failure_of(deeper, root, play)
         return failure_of(invariant, cause, play)

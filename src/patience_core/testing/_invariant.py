@@ -13,9 +13,9 @@ import attrs
 
 from patience_core._errors import PatienceError, first_paragraph, quoted
 from patience_core._plugins.loading import FAILURES, explain
-from patience_core.testing._playthrough import Playthrough
+from patience_core.testing._playthrough import Playthrough, last_step
 
-Judge: TypeAlias = Callable[[Playthrough], "str | None"]
+FaultFinder: TypeAlias = Callable[[Playthrough], "str | None"]
 
 
 class UndecidedError(Exception):
@@ -38,7 +38,7 @@ class Invariant:
 
     name: str
     summary: str
-    _judge: Judge
+    _judge: FaultFinder
     """Says what is wrong at the end of a playthrough, or returns `None`."""
     _scope: Scope = Scope.POSITION
     _every: int = 1
@@ -59,10 +59,10 @@ class Invariant:
         """
         if isinstance(function, Invariant):
             return function if name is None else attrs.evolve(function, name=name)
-        scope = _scope_of(function)
+        scope = _scope_for(function)
 
         def judge(play: Playthrough) -> str | None:
-            answer = function(*play._last_step) if scope is Scope.MOVE else function(play.position)
+            answer = function(*last_step(play)) if scope is Scope.MOVE else function(play.position)
             return None if answer is None or answer else f"it returned {quoted(answer)}."
 
         return cls(name or name_of(function), summary_of(function), judge, scope, origin=function)
@@ -70,28 +70,46 @@ class Invariant:
     def __repr__(self) -> str:
         return f"<Invariant {self.name}>"
 
-    def _applies(self, play: Playthrough, *, last: bool) -> bool:
-        """Whether there is anything to judge at the end of `play`, where a game may stop."""
-        if self._scope is Scope.WIN:
-            return last and _is_won(play)
-        if self._scope is Scope.GAME:
-            return last
-        return self._scope is Scope.POSITION or bool(play.moves) == (self._scope is Scope.MOVE)
 
-    def _fault(self, play: Playthrough, *, thorough: bool = False) -> str | None:
-        """Say what is wrong at the end of `play`. Whatever is raised is a fault too."""
-        for _ in range(self._tries if thorough else 1):
-            try:
-                fault = self._judge(play)
-            except UndecidedError:
-                raise
-            except AssertionError as error:
-                fault = str(error).strip() or f"an assertion failed{_where(error)}."
-            except FAILURES as error:
-                fault = raised(error)
-            if fault is not None:
-                return fault
-        return None
+def scope_of(invariant: Invariant) -> Scope:
+    """Say what an invariant is about."""
+    return invariant._scope
+
+
+def interval_of(invariant: Invariant) -> int:
+    """Say at one occasion in how many a check tries an invariant."""
+    return invariant._every
+
+
+def origin_of(invariant: Invariant) -> object:
+    """Return the user's function, the other variant of a relation, or `None` for our own."""
+    return invariant._origin
+
+
+def applies(invariant: Invariant, play: Playthrough, *, last: bool) -> bool:
+    """Whether there is anything to try at the end of `play`, where a game may stop."""
+    scope = invariant._scope
+    if scope is Scope.WIN:
+        return last and _is_won(play)
+    if scope is Scope.GAME:
+        return last
+    return scope is Scope.POSITION or bool(play.moves) == (scope is Scope.MOVE)
+
+
+def fault_at(invariant: Invariant, play: Playthrough, *, thorough: bool = False) -> str | None:
+    """Say what is wrong at the end of `play`. Whatever is raised is a fault too."""
+    for _ in range(invariant._tries if thorough else 1):
+        try:
+            fault = invariant._judge(play)
+        except UndecidedError:
+            raise
+        except AssertionError as error:
+            fault = str(error).strip() or f"an assertion failed{_where(error)}."
+        except FAILURES as error:
+            fault = raised(error)
+        if fault is not None:
+            return fault
+    return None
 
 
 def name_of(function: object) -> str:
@@ -127,7 +145,7 @@ def _is_won(play: Playthrough) -> bool:
         return False
 
 
-def _scope_of(function: Callable[..., Any]) -> Scope:
+def _scope_for(function: Callable[..., Any]) -> Scope:
     for scope, count in ((Scope.POSITION, 1), (Scope.MOVE, 3)):
         try:
             inspect.signature(function).bind(*[None] * count)

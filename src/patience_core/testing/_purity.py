@@ -12,12 +12,14 @@ from patience_core._cards import CARDS
 from patience_core._errors import IllegalMoveError
 from patience_core._kernel.values import Position, Variant
 from patience_core._model.cardsets import CardSet
+from patience_core._model.conditions import Condition
+from patience_core._model.effects import Draw, Effect
 from patience_core._model.fits import Fit, ask
 from patience_core._model.origin import is_built_in
 from patience_core._plugins.loading import FAILURES
 from patience_core._rules.base import Rule
 from patience_core._rules.wins import WonWhen
-from patience_core.testing._playthrough import Playthrough, state_of
+from patience_core.testing._playthrough import Playthrough, last_step, snapshot, trail_of
 
 _T = TypeVar("_T")
 _REPEATS: Final = 6
@@ -26,23 +28,23 @@ _DEALS_TO_TRY: Final = 1000
 
 def deals_repeat(play: Playthrough) -> str | None:
     """A deal number gives the same layout every time."""
-    _, first = play._played()[0]
+    _, first = trail_of(play)[0]
     for _ in range(_REPEATS):
         again, used_random = _watching_random(lambda: play.variant.deal(play.deal))
         if used_random:
             return "the deal uses the global random generator."
-        if state_of(again) != first:
+        if snapshot(again) != first:
             return f"deal {play.deal} gave another layout when it was dealt again."
     return None
 
 
 def positions_never_mutate(play: Playthrough) -> str | None:
     """Listing moves and playing them leaves a position as it was."""
-    position, made = play._played()[-1]
+    position, made = trail_of(play)[-1]
     if not all(type(pile) is tuple for pile in (position.contents, *position.contents)):
         return "a pile is not a tuple, so it could be changed in place."
     _answers(position)
-    return None if state_of(position) == made else "the position was changed in place."
+    return None if snapshot(position) == made else "the position was changed in place."
 
 
 def rules_are_pure(play: Playthrough) -> str | None:
@@ -59,7 +61,7 @@ def rules_are_pure(play: Playthrough) -> str | None:
             if again.get(question) != answer:
                 return f"{question} changed when asked for again, so a rule keeps state."
     if play.moves:
-        before, move, after = play._last_step
+        before, move, after = last_step(play)
         if before.why_not(move) is not None or before.play(move) != after:
             return f"{move} had another result when it was played again, so a rule keeps state."
     return None
@@ -82,7 +84,7 @@ def some_move_is_possible(play: Playthrough) -> str | None:
     return f"none of deals 1 to {_DEALS_TO_TRY:,} allows any move{why}."
 
 
-class Memory:
+class PastAnswers:
     """What the rules once said. State that changes only now and then shows up much later."""
 
     def __init__(self) -> None:
@@ -109,7 +111,7 @@ def _answers(position: Position) -> dict[str, object]:
     answers: dict[str, object] = {"is_won": position.is_won, "the list of moves": moves}
     for move in moves:
         try:
-            answers[f"the result of {move}"] = state_of(position.play(move))
+            answers[f"the result of {move}"] = snapshot(position.play(move))
         except IllegalMoveError:
             answers[f"the result of {move}"] = "refused"
     return answers
@@ -127,7 +129,7 @@ def _watching_random(action: Callable[[], _T]) -> tuple[_T, bool]:
             random.setstate(saved)
 
 
-def parts_of(variant: Variant) -> Iterator[object]:
+def values_within(variant: Variant) -> Iterator[object]:
     """Walk a variant's rules and predicates, those inside a plugin's rules included."""
     return _parts(variant, set())
 
@@ -138,7 +140,7 @@ def _parts(value: object, seen: set[int]) -> Iterator[object]:
     seen.add(id(value))
     yield value
     inner: list[object] = list(value) if isinstance(value, tuple) else []
-    if isinstance(value, Variant | Rule):
+    if isinstance(value, Variant | Rule | Condition | Effect | Draw):
         fields = getattr(value, "__attrs_attrs__", ())
         inner += [getattr(value, field.name) for field in fields]
         inner += [*getattr(value, "__dict__", {}).values(), *vars(type(value)).values()]
@@ -149,13 +151,13 @@ def _parts(value: object, seen: set[int]) -> Iterator[object]:
 @functools.lru_cache(maxsize=64)
 def has_own_rules(variant: Variant) -> bool:
     """Whether any of a variant's rules is a plugin's code."""
-    rules = (part for part in parts_of(variant) if isinstance(part, Rule))
+    rules = (part for part in values_within(variant) if isinstance(part, Rule))
     return any(isinstance(rule, WonWhen) or not is_built_in(rule) for rule in rules)
 
 
 def _impure_predicate(variant: Variant) -> str | None:
     """Ask each plain function again, backwards, so that a count of calls falls out of step."""
-    for part in parts_of(variant):
+    for part in values_within(variant):
         for function, first in part.functions if isinstance(part, Fit | CardSet) else ():
             rows = {(): first} if isinstance(first, int) else {(c,): first[c.index] for c in CARDS}
             for onto, mask in reversed(rows.items()):

@@ -22,11 +22,11 @@ def moves_within(wider: Variant | str) -> Invariant:
 
     def judge(play: Playthrough) -> str | None:
         try:
-            twin = _twin(play.position, other)
+            there = _same_cards_in(play.position, other)
         except PositionError as error:
             return f"this is not a position of {other.name}: {error}"
         for move in play.position.legal_moves():
-            if (reason := twin.why_not(move)) is not None:
+            if (reason := there.why_not(move)) is not None:
                 return f"{move} is legal here, but not in {other.name}: {reason}"
         return None
 
@@ -56,13 +56,12 @@ def wins_within(wider: Variant | str) -> Invariant:
     return Invariant("wins-within", summary, judge, Scope.WIN, origin=other)
 
 
-def _twin(position: Position, other: Variant) -> Position:
+def _same_cards_in(position: Position, other: Variant) -> Position:
     """Lay the same cards out in another variant, with as many redeals used."""
-    lines = [line for line in str(position).splitlines() if not line.endswith(":")]
-    used = 0
-    if position.redeals is not None and position.variant.stock is not None:
-        lines.pop()
-        used = int(position.variant.stock.redeals) - position.redeals
-    if other.stock is not None and isinstance(other.stock.redeals, int) and other.stock.redeals:
-        lines.append(f"redeals: {max(0, other.stock.redeals - used)}")
+    left_out = ("redeals:",) if other.model.shuffles else ("redeals:", "seed:")
+    lines = [line for line in str(position).splitlines() if not line.startswith(left_out)]
+    lines = [line for line in lines if not line.endswith(":")]
+    used = (position.variant.model.first_redeals or 0) - (position.redeals or 0)
+    if most := other.model.first_redeals:
+        lines.append(f"redeals: {max(0, most - used)}")
     return other.parse_position("\n".join(lines))

@@ -9,7 +9,7 @@ from typing import Final
 
 from patience_core._notation.moves import Move
 from patience_core._plugins.loading import FAILURES
-from patience_core.testing._playthrough import Playthrough
+from patience_core.testing._playthrough import Playthrough, cut_to, extended
 
 _SMALL_DEALS: Final = range(1, 21)
 _NEAR_THE_DEAL: Final = 600
@@ -41,7 +41,7 @@ def _followed(play: Playthrough, moves: tuple[Move, ...]) -> Playthrough:
     try:
         for move in moves:
             if play.position.why_not(move) is None:
-                play = play._then(move)
+                play = extended(play, move)
     except FAILURES:
         pass
     return play
@@ -52,14 +52,14 @@ def _with_fewer_moves(play: Playthrough) -> Iterator[Playthrough]:
     size = len(play.moves)
     while size:
         for start in range(0, len(play.moves) - size + 1, max(1, size // 2)):
-            yield _followed(play._first(start), play.moves[start + size :])
+            yield _followed(cut_to(play, start), play.moves[start + size :])
         size = size // 2 if size > 4 else size - 1
 
 
 def _on_small_deals(play: Playthrough) -> Iterator[Playthrough]:
     for deal in _SMALL_DEALS:
         other = _followed(Playthrough(play.variant, deal), play.moves)
-        yield from map(other._first, range(len(other.moves) + 1))
+        yield from (cut_to(other, count) for count in range(len(other.moves) + 1))
 
 
 def _from_the_deal(play: Playthrough) -> Iterator[Playthrough]:
@@ -72,6 +72,6 @@ def _from_the_deal(play: Playthrough) -> Iterator[Playthrough]:
         yield (candidate := queue.popleft())
         if len(candidate.moves) < len(play.moves):
             try:
-                queue.extend(map(candidate._then, candidate.position.legal_moves()))
+                queue += [extended(candidate, move) for move in candidate.position.legal_moves()]
             except FAILURES:
                 continue

@@ -15,9 +15,10 @@ from patience_core._errors import PatienceError
 from patience_core._kernel.values import Variant
 from patience_core._plugins.default import default_registry
 from patience_core._plugins.loading import FAILURES
-from patience_core.testing._catalogue import INVARIANTS
-from patience_core.testing._invariant import Invariant
-from patience_core.testing._playthrough import Playthrough
+from patience_core._plugins.registry import is_plugged_in, loaded_files
+from patience_core.testing._invariant import Invariant, origin_of
+from patience_core.testing._invariants import INVARIANTS
+from patience_core.testing._playthrough import Playthrough, moves_text
 
 _NOWHERE: Final = "FILE.py:NAME"
 
@@ -51,7 +52,7 @@ class Failure:
         lines = [f"{play.variant.name} breaks {self.invariant.name}: {self.cause}"]
         if self.invariant.summary:
             lines.append(f"invariant: {self.invariant.summary}")
-        lines += [f"deal: {play.deal}", f"moves: {play._text or 'none'}"]
+        lines += [f"deal: {play.deal}", f"moves: {moves_text(play) or 'none'}"]
         if (layout := self.layout) is not None:
             lines += ["position:", textwrap.indent(layout, "  ")]
         lines += ["reproduce with:", f"  {self.command}"]
@@ -71,16 +72,17 @@ class CheckError(AssertionError):
 def command_for(variant: Variant, invariants: Sequence[Invariant], options: Sequence[str]) -> str:
     """Write the command that checks `invariants`, with the plugin files that are loaded now."""
     words = ["patience"]
-    for file in default_registry()._files:
+    for file in loaded_files(default_registry()):
         words += ["--plugin", file]
     words += ["check", _reference(variant)]
     for invariant in () if list(invariants) == list(INVARIANTS.values()) else invariants:
-        if invariant._origin is None:
+        origin = origin_of(invariant)
+        if origin is None:
             words += ["--invariant", invariant.name]
-        elif isinstance(invariant._origin, Variant):
-            words += [f"--{invariant.name}", _reference(invariant._origin)]
+        elif isinstance(origin, Variant):
+            words += [f"--{invariant.name}", _reference(origin)]
         else:
-            words += ["--invariant", _located(invariant._origin, invariant)]
+            words += ["--invariant", _located(origin, invariant)]
     return shlex.join([*words, *options])
 
 
@@ -88,7 +90,7 @@ def _reference(variant: Variant) -> str:
     """Name a variant as another process would find it."""
     registry = default_registry()
     try:
-        if registry.get_variant(variant.name) == variant and registry._is_plugged_in(variant.name):
+        if registry.get_variant(variant.name) == variant and is_plugged_in(registry, variant.name):
             return variant.name
     except PatienceError:
         pass
@@ -109,5 +111,5 @@ def _located(*values: object) -> str:
 
 def failure_of(invariant: Invariant, cause: str, play: Playthrough) -> Failure:
     """Make a failure whose command replays its own moves."""
-    options = ["--deal", str(play.deal), *(["--moves", play._text] if play.moves else [])]
+    options = ["--deal", str(play.deal), *(["--moves", moves_text(play)] if play.moves else [])]
     return Failure(invariant, cause, play, command_for(play.variant, [invariant], options))

@@ -13,8 +13,16 @@ from patience_core._kernel.values import Position, Variant
 from patience_core._notation.moves import Move
 from patience_core._plugins.default import as_variant
 from patience_core._rules.numbering import DEAL_COUNT
-from patience_core.testing import _exploring
-from patience_core.testing._playthrough import Playthrough
+from patience_core.testing._exploring import (
+    STYLES,
+    every_move,
+    known_wins,
+    quick_wins,
+    strayed,
+    wander,
+)
+from patience_core.testing._general import listed_as
+from patience_core.testing._playthrough import Playthrough, cut_to
 
 Stage: TypeAlias = Literal["any", "late", "nearly-won", "won"]
 _Variants: TypeAlias = Variant | str | st.SearchStrategy[Variant]
@@ -63,10 +71,10 @@ def legal_moves(position: Position) -> st.SearchStrategy[Move]:
 
 
 def illegal_moves(position: Position) -> st.SearchStrategy[Move]:
-    """Generate well-formed moves that are not among a position's legal moves."""
-    legal = set(position.legal_moves())
+    """Generate well-formed moves that are neither legal here, nor short for one that is."""
+    legal = position.legal_moves()
     strangers = [Move("t1", "t999"), Move("t999", "f"), Move("f", "t1")]
-    moves = [move for move in _exploring.every_move(position) if move not in legal]
+    moves = [move for move in every_move(position) if not listed_as(position, legal, move)]
     return st.sampled_from(moves + strangers)
 
 
@@ -74,13 +82,13 @@ def illegal_moves(position: Position) -> st.SearchStrategy[Move]:
 def _wandering(draw: st.DrawFn, variant: Variant) -> Playthrough:
     play = Playthrough(variant, draw(deals()))
     length = draw(st.integers(0, 3 * len(variant.deck)))
-    style = draw(st.sampled_from(_exploring.STYLES))
-    return _exploring.wander(play, style, length, random.Random(draw(_SEEDS)))
+    style = draw(st.sampled_from(STYLES))
+    return wander(play, style, length, random.Random(draw(_SEEDS)))
 
 
 @st.composite
 def _known(draw: st.DrawFn, variant: Variant, stage: Stage) -> Playthrough:
-    wins = _exploring.known_wins(variant)
+    wins = known_wins(variant)
     if not wins:
         raise PatienceError(
             f"the solver found no deal of {variant.name} that is won by playing, "
@@ -92,7 +100,7 @@ def _known(draw: st.DrawFn, variant: Variant, stage: Stage) -> Playthrough:
 def _of_generated(variant: Variant, stage: Stage) -> st.SearchStrategy[Playthrough]:
     if stage == "any":
         return _wandering(variant)
-    wins = _exploring.quick_wins(variant)
+    wins = quick_wins(variant)
     return _along(wins, stage) if wins else st.nothing()
 
 
@@ -103,6 +111,6 @@ def _along(draw: st.DrawFn, wins: tuple[Playthrough, ...], stage: Stage) -> Play
     if stage == "won":
         return win
     if stage == "nearly-won":
-        return win._first(length - draw(st.integers(1, min(length, _NEARLY))))
+        return cut_to(win, length - draw(st.integers(1, min(length, _NEARLY))))
     back, astray = draw(st.integers(0, length // 2)), draw(st.integers(0, _NEARLY))
-    return _exploring.near(win, back, astray, random.Random(draw(_SEEDS)))
+    return strayed(win, back, astray, random.Random(draw(_SEEDS)))

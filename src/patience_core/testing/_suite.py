@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable
 from patience_core._errors import PatienceError
 from patience_core._kernel.values import Variant
 from patience_core._plugins.default import as_variant
-from patience_core.testing._catalogue import INVARIANTS, InvariantLike, as_invariant, without
-from patience_core.testing._checking import GAMES, SECONDS, run, untried_warning
+from patience_core.testing._checking import GAMES, SECONDS, check_games, untried_warning
 from patience_core.testing._invariant import Invariant
+from patience_core.testing._invariants import INVARIANTS, InvariantLike, as_invariant, without
 from patience_core.testing._story import CheckError
 
 
@@ -42,7 +42,7 @@ def suite(
     def test(variant: Variant | str, invariants: list[Invariant]) -> None:
         __tracebackhide__ = True
         try:
-            report = run(as_variant(variant), invariants, games, seconds, seed)
+            report = check_games(as_variant(variant), invariants, games, seconds, seed)
         except CheckError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
         for warning in report.warnings:

@@ -10,11 +10,12 @@ from patience_core._kernel.values import Variant
 from patience_core._model.origin import is_library_class, overrides
 from patience_core._rules.base import Rule
 from patience_core._rules.tableau import Tableau
-from patience_core.testing._purity import parts_of
+from patience_core.testing._purity import values_within
 
 _PLAY: Final = (
     *("refuse_lift", "refuse_drop", "refuse_covered", "refuse_draw"),
     *("draw", "deal", "place", "base_rank", "is_won", "covers"),
+    *("lower", "upkeep", "pairing"),
 )
 
 
@@ -23,7 +24,7 @@ def stale_words(variant: Variant) -> tuple[str, ...]:
     if overrides(variant, "rules"):
         parts: list[object] = [variant]
     else:
-        parts = [p for p in parts_of(variant) if isinstance(p, Variant | Rule | Deck)]
+        parts = [p for p in values_within(variant) if isinstance(p, Variant | Rule | Deck)]
     return tuple(dict.fromkeys(filter(None, map(_warning, parts))))
 
 
