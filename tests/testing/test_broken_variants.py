@@ -81,6 +81,13 @@ def test_a_story_has_the_variant_deal_moves_position_invariant_and_command(broke
     assert lines[-1].endswith(":DROPS --invariant cards-are-conserved --deal 1 --moves draw")
 
 
+def test_a_reason_that_is_no_sentence_still_refuses_the_move(broken):
+    position = broken.GIVES_NO_REASON.deal(1)
+    assert Move("t1", "s1") not in position.legal_moves()
+    with pytest.raises(IllegalMoveError, match="t1-s1: False"):
+        position.play("t1-s1")
+
+
 def test_an_exception_is_traced_to_its_line(broken):
     assert "IndexError: tuple index out of range (broken_variants.py, line " in str(
         failure_of(broken.CRASHES)

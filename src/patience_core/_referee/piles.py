@@ -18,6 +18,15 @@ _MOST_NEEDS_LISTED: Final = 8
 _FIT, _SIZE, _LOOKS, _SOURCE, _GATE, _ALLOWED = range(6)
 
 
+class NotASentence(str):
+    """What a plugin gave as its reason, if that was not text. It refuses the move all the same."""
+
+
+def as_reason(answer: object) -> str | None:
+    """Make text of whatever a plugin refuses a move with."""
+    return answer if answer is None or isinstance(answer, str) else NotASentence(answer)
+
+
 def base_rank(model: Model, state: State) -> int | None:
     """Find the rank that starts a foundation, if there is one and it is settled yet."""
     if model.callbacks.base_rank is not None:
@@ -44,7 +53,7 @@ def is_closed(model: Model, state: State, pile: Pile) -> bool:
 def refuse_covered(model: Model, state: State, pile: Pile) -> str | None:
     """Say which piles still lie on a pile, by its record or by a plugin's own rule."""
     if pile.callbacks.refuse_covered is not None:
-        return pile.callbacks.refuse_covered(state, pile.name)
+        return as_reason(pile.callbacks.refuse_covered(state, pile.name) or None)
     if pile.covered_by and (
         above := [n for n in pile.covered_by if state.contents[model.index[n]]]
     ):
@@ -62,7 +71,7 @@ def refuse_lift(model: Model, state: State, pile: Pile, count: int, going_home: 
     """Say why face-up cards may not leave a pile. A whole set need not be able to move together."""
     own = pile.callbacks.refuse_set if going_home and count > 1 else pile.callbacks.refuse_lift
     if own is not None:
-        return own(state, pile.name, count)
+        return as_reason(own(state, pile.name, count) or None)
     return refuse_lift_by_record(model, state, pile, count, going_home)
 
 

@@ -210,7 +210,7 @@ class Referee:
         model, pile = self._model, self._model.piles[target]
         intake = piles.intake_for(model, state, pile, cards, source)
         if pile.callbacks.refuse_drop is not None:
-            reason = pile.callbacks.refuse_drop(state, pile.name, cards)
+            reason = piles.as_reason(pile.callbacks.refuse_drop(state, pile.name, cards))
             if reason is not None:
                 return reason
             # The plugin has the last word, but it is not told where the cards come from.
@@ -258,7 +258,7 @@ class Referee:
         draw = model.callbacks.draw or self._drawing.choose(state)
         if draw is None:
             return self._drawing.explain(state)
-        if own is not None and (reason := own(state)) is not None:
+        if own is not None and (reason := piles.as_reason(own(state))) is not None:
             return reason
         if model.draw_when is not None and not meets(model, state, model.draw_when):
             return hindrance(model, state, model.draw_when) + model.draw_words

@@ -16,6 +16,7 @@ from patience_core._kernel.values import Position
 from patience_core._model.names import FOUNDATION
 from patience_core._notation.moves import Move, move_of
 from patience_core._referee.faults import pile_faults
+from patience_core._referee.piles import NotASentence
 from patience_core._solving.result import Verdict
 from patience_core.testing._exploring import every_move, is_false_win, solved
 from patience_core.testing._face_down import is_plugins_redeal
@@ -49,8 +50,9 @@ def only_listed_moves_play(play: Playthrough) -> str | None:
         others = random.Random(str(position)).sample(others, _MOST_MOVES)
     for move in (*legal, *others):
         reason, in_full = position.why_not(move), listed_as(position, legal, move)
-        if reason is not None and not (isinstance(reason, str) and reason.strip()):
-            return f"the reason against {move} is {quoted(reason)}. Give a sentence, or None."
+        if reason is not None and (isinstance(reason, NotASentence) or not reason.strip()):
+            given = reason if reason.strip() else quoted(reason)
+            return f"the reason against {move} is {given}. Give a sentence, or None."
         if reason and in_full:
             return f"{move} is listed, but refused: {reason}"
         if not reason and not in_full:
