@@ -19,6 +19,7 @@ nav:
       - gym.md
   - Extending it:
       - plugins.md
+      - vocabulary.md
       - testing.md
   - Results:
       - findings.md
@@ -48,4 +49,4 @@ plugins:
             show_source: false
             show_bases: false
             members_order: source
-            filters: ["!^_"]
+            filters: ["!^_", "!^(model|referee|shape|position_class|pairing|describe_all)$"]

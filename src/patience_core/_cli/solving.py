@@ -40,7 +40,7 @@ from patience_core._kernel.values import Position, Variant
 from patience_core._rules.numbering import normal_deal
 from patience_core._solving import solver
 from patience_core._solving.result import DEFAULT_MEMORY_MB, Solution, Verdict
-from patience_core._surveys.results import Outcome
+from patience_core._surveys.results import Outcome, moves_of
 from patience_core._surveys.wording import short_of_memory
 
 _STYLES: Final = {"winnable": "bold green", "unwinnable": "bold red", "unknown": "bold yellow"}
@@ -108,7 +108,7 @@ def _solve_many(game: Variant, deals: str, as_json: bool, options: dict[str, Any
     bar = progress(lambda: work.deals.most, wanted=not sys.stdout.isatty())
     with bar as advance, contextlib.closing(work.outcomes()) as stream:
         for found in stream:
-            fields = _fields(game, found.deal, found, (found._moves or "").split())
+            fields = _fields(game, found.deal, found, moves_of(found))
             if as_json:
                 say_json(fields)
             else:

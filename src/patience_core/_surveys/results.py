@@ -204,3 +204,8 @@ class SurveyError(PatienceError):
     """
 
     reports: tuple[Report, ...] = ()
+
+
+def moves_of(outcome: Outcome) -> list[str]:
+    """List the moves of a win, if the work was asked to keep them."""
+    return (outcome._moves or "").split()

@@ -17,6 +17,8 @@ import math
 from typing import Final
 
 from patience_core._kernel.values import Variant
+from patience_core._model.effects import Deal
+from patience_core._model.piles import Role
 from patience_core._players.strong import strong, why_greedy
 from patience_core._plugins.loading import OWN_DISTRIBUTION
 from patience_core._solving.support import why_not_expressible
@@ -25,6 +27,7 @@ from patience_core._surveys.work import Finding, Work
 _FALLBACK: Final = "fallback"
 # Where memory ran out, a kind without this mark may note what was asked for and never given.
 _GRANTED: Final = " granted"
+_FIRST_RELEASES_SLOTS: Final = 252
 
 
 class Reuse:
@@ -60,8 +63,10 @@ class Reuse:
             return finding if not budget or self._is_within(budget, finding) else None
         if budget:
             return finding if budget == _FALLBACK and self._why_greedy else None
-        if self._player.function is not strong or not self._why_greedy:
+        if self._player.function is not strong:
             return finding
+        if not self._why_greedy:
+            return None if _was_beyond_the_engine(self._variant) else finding
         # A store may hold such games unmarked. Where the rules are the cause, all were greedy's.
         return finding._replace(fallback=self._why_greedy) if self._never_compiled else None
 
@@ -79,3 +84,12 @@ class Reuse:
             pairs = zip(self._limits, limits, strict=True)
             return kind == self._kind_for(finding) and all(new <= old for new, old in pairs)
         return False
+
+
+def _was_beyond_the_engine(variant: Variant) -> bool:
+    """Whether the first release played a compiled game as `greedy`, and stored that unmarked."""
+    model = variant.model
+    deals = (e for draw in model.draws for e in draw.effects if isinstance(e, Deal))
+    fed = {model.piles[pile].role for deal in deals for pile in model.numbers(deal.piles)}
+    piles = len(model.piles) - (model.stock is not None)
+    return Role.CELL in fed or 2 * piles + len(model.deck) > _FIRST_RELEASES_SLOTS
