@@ -67,6 +67,20 @@ def test_the_deal_number_survives_even_a_reader_of_doubles(file, deal):
     assert Game.load(file).deal == deal
 
 
+def test_a_game_goes_to_text_and_back():
+    game = Game.loads("\ufeff" + json.dumps(VERSION_1))
+    again = Game.loads(game.dumps())
+    assert (again.position, again.history, again.can_redo) == (game.position, game.history, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [(b"{}", "not bytes"), (" " * 5_000_000, "longer than")], ids=["b", "long"]
+)
+def test_what_is_not_a_saved_games_text_is_refused(text, cause):
+    with pytest.raises(SaveError, match=f"row 7: .*{cause}"):
+        Game.loads(text, source="row 7")
+
+
 def test_a_missing_variant_is_named_and_can_be_supplied(file):
     mine = attrs.evolve(get_variant("golf"), name="mine")
     Game(mine, 3).save(file)

@@ -1,7 +1,6 @@
-"""The compiled engine is trusted only with the very classes that it was written for."""
+"""The compiled engine is trusted only with rules that the model holds in full."""
 
 import attrs
-import pytest
 
 import patience_core as pc
 from patience_core import DOWN, NEVER, NO_CARD, UP, Card, Deck, Tableau, Variant, solve
@@ -32,10 +31,16 @@ def test_a_deck_of_other_cards_is_not_solved_as_its_parent():
     assert "ExtraTwo is a plugin's own rule" in solution.fallback
 
 
-def test_a_subclass_of_variant_falls_back():
-    class House(Variant):
+def test_a_subclass_of_variant_falls_back_only_if_it_rules_for_itself():
+    class Named(Variant):
         pass
 
+    class House(Variant):
+        @property
+        def referee(self):
+            return Variant("g", **HOLE).referee
+
+    assert solve(Named("g", **HOLE).deal(1)).engine == "compiled"
     assert "House" in solve(House("g", **HOLE).deal(1)).fallback
 
 
@@ -59,17 +64,12 @@ def test_a_predicates_subclass_is_solved_by_its_answers():
     assert solve(variant.deal(1)).verdict == "winnable"
 
 
-@pytest.mark.parametrize("in_the_vocabulary", [False, True])
-def test_a_class_that_the_engine_does_not_know_falls_back_whatever_its_module(
-    in_the_vocabulary, monkeypatch
-):
+def test_a_class_that_claims_our_module_is_still_played_by_its_own_code():
     def draw(self, position):
         return position.transfer("stock", "t1")
 
     kind = type("Novel", (pc.StockPolicy,), {"draw": draw, "__module__": stock.__name__})
-    if in_the_vocabulary:
-        monkeypatch.setattr(stock, "Novel", kind, raising=False)
     variant = Variant("g", **{**HOLE, "stock": kind(), "deal_policy": pc.Onto("f1")})
     solution = solve(variant.parse_position("f1: AC\nstock: 2C 3C"))
     assert (solution.verdict, solution.engine) == ("winnable", "reference")
-    assert ("plugin" not in solution.fallback) == in_the_vocabulary
+    assert "Novel is a plugin's own rule" in solution.fallback

@@ -10,6 +10,8 @@ import pytest
 from survey_support import EASIER, TINY, TINY_SOURCE, run, run_apart, run_json
 
 from patience_core import (
+    Cells,
+    DealOnto,
     ToWaste,
     compare,
     get_variant,
@@ -30,6 +32,9 @@ AS_GREEDY = "strong plays as greedy, because Own is a plugin's own rule"
 
 class Own(ToWaste):
     version = 1
+
+    def draw(self, position):
+        return super().draw(position)
 
 
 PLAIN = attrs.evolve(TINY, name="plain", stock=ToWaste())
@@ -67,6 +72,9 @@ import attrs
 
 class Own(ToWaste):
     version = 1
+
+    def draw(self, position):
+        return super().draw(position)
 
 patience_register_variants = hookimpl(lambda: [TINY, attrs.evolve(TINY, name="own", stock=Own())])
 """)
@@ -110,6 +118,15 @@ def test_games_that_were_stored_unmarked_are_read_back_marked(tmp_path):
     assert (again, again.stored, AS_GREEDY in again.fallback) == (fresh, 10, True)
 
 
+def test_unmarked_games_are_played_again_where_strong_once_could_not_search(tmp_path):
+    fed = attrs.evolve(TINY, name="fed", cells=Cells(1), stock=DealOnto("c1"))
+    for game, kept in (PLAIN, 3), (fed, 0):
+        survey(game, "1-3", store=tmp_path / "s.db", **STRONG)
+        assert survey(game, "1-3", store=tmp_path / "s.db", **STRONG).stored == 3
+        sql(tmp_path / "s.db", "UPDATE results SET budget = ''")
+        assert survey(game, "1-3", store=tmp_path / "s.db", **STRONG).stored == kept
+
+
 @contextlib.contextmanager
 def little_memory(monkeypatch):
     """Have the system refuse anything over a megabyte, as it does under `ulimit -v`."""
@@ -123,7 +140,7 @@ def little_memory(monkeypatch):
     solver.warm_up()
     with monkeypatch.context() as patch:
         patch.setattr(driver, "Searcher", searcher)
-        patch.setattr(driver.desk, "searchers", None)
+        patch.setattr(driver.reused, "searchers", None)
         yield
 
 

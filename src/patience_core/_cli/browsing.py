@@ -25,7 +25,7 @@ from patience_core._plugins.default import default_registry
 from patience_core._rules.numbering import normal_deal
 
 
-class Kind(enum.StrEnum):
+class Listing(enum.StrEnum):
     """What can be listed."""
 
     VARIANTS = "variants"
@@ -43,7 +43,7 @@ class Format(enum.StrEnum):
 
 
 def list_(
-    kind: Annotated[Kind, typer.Argument(help="What to list.")] = Kind.VARIANTS,
+    kind: Annotated[Listing, typer.Argument(help="What to list.")] = Listing.VARIANTS,
     as_json: AsJson = False,
 ) -> None:
     """List the games, the modifiers or the players."""
@@ -52,21 +52,21 @@ def list_(
         say_json(entries)
         return
     show_terms({e["name"] + "=N" * e.get("takes_number", False): e["summary"] for e in entries})
-    if kind is Kind.VARIANTS and sys.stdout.isatty():
+    if kind is Listing.VARIANTS and sys.stdout.isatty():
         say("\nChange a rule with VARIANT+MODIFIER. See 'patience list modifiers'.")
 
 
-def _entries(kind: Kind) -> list[dict[str, Any]]:
+def _entries(kind: Listing) -> list[dict[str, Any]]:
     registry = default_registry()
     entries = []
     for plugin in registry.plugins:
         for name in getattr(plugin, kind):
             more: dict[str, Any] = {}
-            if kind is Kind.VARIANTS:
+            if kind is Listing.VARIANTS:
                 game = registry.get_variant(name)
                 summary = game.summary
                 more = {"title": game.title, "family": game.family, "pysol_title": game.pysol_title}
-            elif kind is Kind.PLAYERS:
+            elif kind is Listing.PLAYERS:
                 summary = registry.get_player(name).summary
             else:
                 modifier = registry.get_modifier(name)

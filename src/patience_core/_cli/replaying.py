@@ -62,7 +62,7 @@ def replay(
     )
     has_start = deal is not None or position is not None or as_seen or as_columns
     if text.lstrip().startswith("{") and (rules is None or re.search(r'"format"\s*:', text)):
-        game = Game._from_text(text, source, rules)
+        game = Game.loads(text, variant=rules, source=source)
         if (
             has_start
             and load_position(game.variant, deal, position, as_seen, as_columns) != game.start

@@ -162,18 +162,24 @@ class Game:
         The rules are `variant` if it is given. Otherwise the saved name is looked up.
         """
         text = read_text(path, MAX_BYTES, SaveError)
-        return cls._from_text(text, os.fspath(path), variant, registry)
+        return cls.loads(text, variant=variant, registry=registry, source=os.fspath(path))
 
     @classmethod
-    def _from_text(
+    def loads(
         cls,
         text: str,
-        source: str,
+        *,
         variant: Variant | None = None,
         registry: Registry | None = None,
+        source: str = "the saved game",
     ) -> Game:
+        """Read what `dumps` gave, as `load` reads a file. Errors begin with `source`."""
+        if not isinstance(text, str):
+            raise SaveError(f"{source}: it must be text, not {type(text).__name__}.")
+        if len(text) > MAX_BYTES:
+            raise SaveError(f"{source}: it is longer than {MAX_BYTES:,} characters.")
         try:
-            record = read_record(text)
+            record = read_record(text.removeprefix("\ufeff"))
             return cls._replay(record, variant or _variant_of(record, registry))
         except PatienceError as cause:
             raise SaveError(f"{source}: {cause}") from cause

@@ -53,7 +53,7 @@ class _Spare(NamedTuple):
     """The cards of the group, by their places in it, that may be parked there."""
 
 
-class _Line(NamedTuple):
+class _Route(NamedTuple):
     moves: tuple[Move, ...]
     end: Position
 
@@ -98,7 +98,7 @@ class _Search:
 
     def _carry(
         self, position: Position, span: range, source: str, target: str, free: tuple[str, ...]
-    ) -> _Line | None:
+    ) -> _Route | None:
         """Move the cards of `span`, which are at the open end of `source`."""
         task = span.start, span.stop, source, target, free
         self.tries += 1
@@ -107,14 +107,14 @@ class _Search:
         move = move_of(source, target, len(span))
         uncovers = source == self.source and span.start == 0
         if after := _played(position, move, only_that=not uncovers):
-            return _Line((move,), after)
+            return _Route((move,), after)
         for pile, rest, parked, others in self._splits(span, free):
             if (
                 (first := self._carry(position, parked, source, pile, others))
                 and (second := self._carry(first.end, rest, source, target, others))
                 and (third := self._carry(second.end, parked, pile, target, others))
             ):
-                return _Line(first.moves + second.moves + third.moves, third.end)
+                return _Route(first.moves + second.moves + third.moves, third.end)
         self.failed.add(task)
         return None
 

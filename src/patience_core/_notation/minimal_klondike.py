@@ -26,7 +26,7 @@ _ROW: Final = re.compile(r"(?: *\+?[2-9atjqk][cdhs])+", re.IGNORECASE)
 _OVER_COLUMNS: Final = re.compile(r" *f  g(?:  [h-z])*", re.IGNORECASE)
 
 
-class _Word(NamedTuple):
+class _Marked(NamedTuple):
     card: str
     face_up: bool
     start: int
@@ -56,8 +56,8 @@ def read_board(lines: Sequence[Line], shape: Shape) -> Reading | None:
     return Reading(tuple(piles), how, in_order=True, guessed=True)
 
 
-def _words(row: Line) -> list[_Word]:
-    return [_Word(word[2], bool(word[1]), word.start(2)) for word in _CARD.finditer(row.text)]
+def _words(row: Line) -> list[_Marked]:
+    return [_Marked(word[2], bool(word[1]), word.start(2)) for word in _CARD.finditer(row.text)]
 
 
 def _rows(lines: Sequence[Line]) -> list[Line]:

@@ -30,7 +30,7 @@ class Direction(enum.Enum):
 
 
 @attrs.frozen(kw_only=True)
-class Rows:
+class BareRows:
     """The lines of cards that have no pile's name, and what the rest of the text says of them.
 
     Attributes:
@@ -52,7 +52,7 @@ class Rows:
     has_talon: bool
 
 
-def readings_of(rows: Rows, shape: Shape) -> list[Reading]:
+def readings_of(rows: BareRows, shape: Shape) -> list[Reading]:
     """List the ways that the rows could be laid out, the likeliest first, or raise `LineError`."""
     cards = sum(len(read_cards(line)) for line in rows.lines)
     if cards > 2 * len(shape.deck):
@@ -93,7 +93,7 @@ def _size(lines: Sequence[Line]) -> int:
 
 
 class _Ways:
-    def __init__(self, rows: Rows, shape: Shape) -> None:
+    def __init__(self, rows: BareRows, shape: Shape) -> None:
         self.asked_as_seen = rows.direction is Direction.SEEN
         self.rows = attrs.evolve(rows, direction=Direction.SEEN) if rows.header else rows
         self.lines, self.shape = list(rows.lines), shape

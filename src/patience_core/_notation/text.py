@@ -34,7 +34,7 @@ from patience_core._notation.laid import (
     LineError,
     Reading,
 )
-from patience_core._notation.rows import DEALT, Direction, Rows, readings_of
+from patience_core._notation.rows import DEALT, BareRows, Direction, readings_of
 from patience_core._notation.shape import Homes, Shape
 from patience_core._notation.words import WORD, Line, mostly_cards, read_pile
 
@@ -296,7 +296,7 @@ class _Reader:
                 f"this heads the table as seen, so leave out the header or {direction.value}.",
             )
         tops = any(pile.name == HOME_TOPS for pile in piles)
-        rows = Rows(
+        rows = BareRows(
             lines=self.rows,
             blanks=[0] * len(self.blanks) if self.colons else self.blanks,
             named=self._names(piles),

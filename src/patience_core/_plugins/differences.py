@@ -16,7 +16,7 @@ from patience_core._rules.base import Rule
 
 
 @attrs.frozen
-class Difference:
+class Contrast:
     """A topic, each variant's words on it, and a note where those words are the same."""
 
     topic: str
@@ -25,7 +25,7 @@ class Difference:
     note: str | None = None
 
 
-def differences(a: Variant, b: Variant) -> list[Difference]:
+def differences(a: Variant, b: Variant) -> list[Contrast]:
     """Compare what the rules do, since two rules may differ under the same description."""
     words, values = (a.rules(), b.rules()), (_values(a), _values(b))
     cards = sorted({*a.deck.cards, *b.deck.cards})
@@ -34,10 +34,10 @@ def differences(a: Variant, b: Variant) -> list[Difference]:
         first, second = (said.get(topic) for said in words)
         x, y = (value.get(topic) for value in values)
         if first != second:
-            found.append(Difference(topic, first, second))
+            found.append(Contrast(topic, first, second))
         elif (contrast := _contrast(x, y, cards)) is not None:
             note = f"The words are the same, but the rules differ{contrast}."
-            found.append(Difference(topic, first, second, note))
+            found.append(Contrast(topic, first, second, note))
     return found
 
 

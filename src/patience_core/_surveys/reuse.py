@@ -4,6 +4,7 @@
 |---|---|
 | Empty | A verdict, or a player's own game |
 | `fallback` | A game that another played in the player's place |
+| `searched` | A game of `strong`'s, under rules that the first release played as `greedy` |
 | `[kind, states, seconds, megabytes]` | An unknown, and the limits that its search really had |
 """
 
@@ -25,6 +26,7 @@ from patience_core._solving.support import why_not_expressible
 from patience_core._surveys.work import Finding, Work
 
 _FALLBACK: Final = "fallback"
+_SEARCHED: Final = "searched"
 # Where memory ran out, a kind without this mark may note what was asked for and never given.
 _GRANTED: Final = " granted"
 _FIRST_RELEASES_SLOTS: Final = 252
@@ -43,11 +45,13 @@ class Reuse:
         limits = budget.max_states or math.inf, budget.timeout or math.inf, budget.memory_mb
         self._limits = [float(limit) for limit in limits]
         self._never_compiled = why_not_expressible(variant) is not None
+        is_strong = work.player is not None and work.player.function is strong
+        self._own_game = _SEARCHED if is_strong and _was_beyond_the_engine(variant) else ""
 
     def budget_for(self, finding: Finding) -> str | None:
         """Say what to file a finding under, or `None` if it says nothing of a later try."""
         if self._player is not None:
-            return _FALLBACK if finding.fallback else ""
+            return _FALLBACK if finding.fallback else self._own_game
         if finding.verdict != "unknown":
             return ""
         if finding.fallback and not self._never_compiled:
@@ -61,14 +65,13 @@ class Reuse:
         """Give what a row says of this survey, or `None` if the deal is worth another try."""
         if self._player is None:
             return finding if not budget or self._is_within(budget, finding) else None
-        if budget:
-            return finding if budget == _FALLBACK and self._why_greedy else None
-        if self._player.function is not strong:
-            return finding
-        if not self._why_greedy:
-            return None if _was_beyond_the_engine(self._variant) else finding
+        if budget == _FALLBACK:
+            return finding if self._why_greedy else None
+        if self._player.function is not strong or not self._why_greedy:
+            return finding if budget == self._own_game else None
         # A store may hold such games unmarked. Where the rules are the cause, all were greedy's.
-        return finding._replace(fallback=self._why_greedy) if self._never_compiled else None
+        was_greedy = self._never_compiled and not budget
+        return finding._replace(fallback=self._why_greedy) if was_greedy else None
 
     @functools.cached_property
     def _why_greedy(self) -> str | None:

@@ -52,7 +52,7 @@ class Plan:
                 reasons = (why_not_stored(v, self.work.player) for v in self.work.variants)
                 for reason in dict.fromkeys(filter(None, reasons)):
                     warnings.warn(reason, stacklevel=2)
-            crew = stack.enter_context(contextlib.closing(_Crew(self)))
+            crew = stack.enter_context(contextlib.closing(_LazyCrew(self)))
             yield from Dispatcher(self.work, self.deals, crew, store).outcomes()
 
 
@@ -100,7 +100,7 @@ def _named(player: Chooser | str | None) -> Player | None:
     return Player(type(player).__name__.lower(), lambda view, moves: player(view, moves))
 
 
-class _Crew:
+class _LazyCrew:
     """Whoever does the work. No process starts until there is work that a store did not have."""
 
     def __init__(self, plan: Plan) -> None:

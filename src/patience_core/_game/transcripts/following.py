@@ -116,7 +116,7 @@ def _moved(position: Position, move: Move) -> tuple[Card, ...]:
 
 
 @attrs.frozen(eq=False)
-class _Reading:
+class _Trail:
     """One way to read a transcript as far as some entry. It is linked to the way there.
 
     Attributes:
@@ -130,9 +130,9 @@ class _Reading:
     moves: tuple[Move, ...]
     meaning: Move | None = None
     cards: tuple[Card, ...] = ()
-    before: _Reading | None = attrs.field(default=None, repr=False)
+    before: _Trail | None = attrs.field(default=None, repr=False)
 
-    def steps(self) -> list[_Reading]:
+    def steps(self) -> list[_Trail]:
         """List the way here: the start, and then one for each entry."""
         steps = [self]
         while steps[-1].before is not None:
@@ -153,10 +153,10 @@ class _Follower:
         self.tries = len(self.entries) + _SPARE_TRIES
         self.route = functools.lru_cache(maxsize=4096)(route)
 
-    def best(self) -> _Reading:
+    def best(self) -> _Trail:
         """Choose the reading, or raise `SaveError` for the entry that stops the best of them."""
         stuck: list[tuple[_StuckError, Autoplay | None]] = []
-        whole: list[_Reading] = []
+        whole: list[_Trail] = []
         for opening in self._openings():
             try:
                 readings = self._follow(opening)
@@ -175,18 +175,18 @@ class _Follower:
         self._check_agreement(whole)
         return whole[0]
 
-    def _openings(self) -> Iterator[_Reading]:
-        yield _Reading(self.start, None, ())
+    def _openings(self) -> Iterator[_Trail]:
+        yield _Trail(self.start, None, ())
         # Where foundations differ, a move home is a choice, and no program makes it unasked.
         may_skip = self.transcript.may_skip_home and not self.start.variant.model.names_foundations
         for autoplay in AUTOPLAYS if may_skip else ():
             # Some programs wait for the first move before they send anything home.
-            yield _Reading(self.start, autoplay, ())
+            yield _Trail(self.start, autoplay, ())
             moves, position = autoplay.play(self.start)
             if moves:
-                yield _Reading(position, autoplay, moves)
+                yield _Trail(position, autoplay, moves)
 
-    def _follow(self, opening: _Reading) -> list[_Reading]:
+    def _follow(self, opening: _Trail) -> list[_Trail]:
         readings = [opening]
         for index, entry in enumerate(self.entries):
             shown = _position(entry.after, self.start.variant) if entry.after else None
@@ -194,7 +194,7 @@ class _Follower:
             if len(readings) > MAX_READINGS or self.tries < 0:
                 raise _StuckError(index, _TOO_MANY)
             reasons: list[str] = []
-            found: dict[Position, _Reading] = {}
+            found: dict[Position, _Trail] = {}
             for reading in readings:
                 for longer in self._extended(reading, entry, shown, reasons):
                     found.setdefault(longer.position, longer)
@@ -204,8 +204,8 @@ class _Follower:
         return readings
 
     def _extended(
-        self, reading: _Reading, entry: Entry, shown: Position | None, reasons: list[str]
-    ) -> Iterator[_Reading]:
+        self, reading: _Trail, entry: Entry, shown: Position | None, reasons: list[str]
+    ) -> Iterator[_Trail]:
         """Follow each meaning of an entry, and note why any cannot be."""
         before = reading.position
         try:
@@ -233,9 +233,9 @@ class _Follower:
                 )
                 continue
             cards = () if meaning.is_draw else _moved(before, meaning)
-            yield _Reading(position, reading.autoplay, moves, meaning, cards, reading)
+            yield _Trail(position, reading.autoplay, moves, meaning, cards, reading)
 
-    def _check_agreement(self, readings: Sequence[_Reading]) -> None:
+    def _check_agreement(self, readings: Sequence[_Trail]) -> None:
         first = readings[0].steps()[1:]
         for reading in readings[1:]:
             for index, (one, other) in enumerate(zip(first, reading.steps()[1:], strict=True)):
