@@ -9,6 +9,7 @@ makes of the shuffled deck, and the deal. `pysol` takes the last two, where they
 """
 
 import functools
+import math
 import operator
 import random
 from collections.abc import Callable, Iterable
@@ -72,8 +73,8 @@ MICROSOFT: Final = Numbering("ms", _microsoft_shuffle)
 
 
 def _pysol_order(deck: Deck) -> list[Copy]:
-    """Sort as PySolFC does: a pack is always four runs, so a game of fewer suits repeats them."""
-    repeats = 4 // len(deck.suits)
+    """Sort as PySolFC does: a pack of fewer suits repeats them, if there are copies to fill it."""
+    repeats = math.gcd(4 // len(deck.suits), deck.copies)
     suits = [suit for suit in "CSHD" if suit in deck.suits for _ in range(repeats)]
     cards = [Card(rank, suit) for suit in suits for rank in deck.rank_list]
     return [Copy(card, pack) for pack in range(1, deck.copies // repeats + 1) for card in cards]
@@ -159,6 +160,27 @@ def up(columns: Iterable[int]) -> DealPolicy:
 def down(columns: Iterable[int]) -> DealPolicy:
     """Deal a face-down card to each of the numbered columns, in the order given."""
     return Onto(*(f"t{number}" for number in columns), face_up=0)
+
+
+def stairs(
+    columns: int,
+    row: Callable[[Iterable[int]], DealPolicy] = down,
+    *,
+    leftwards: bool = False,
+    after: DealPolicy | None = None,
+) -> Numbering:
+    """Number a game that PySolFC deals as a staircase, with every column's open card dealt last.
+
+    Args:
+        columns: How many there are.
+        row: How the buried cards are dealt: `down` or `up`.
+        leftwards: Whether each row is dealt from right to left.
+        after: What is dealt before the staircase.
+    """
+    way = -1 if leftwards else 1
+    numbers = range(1, columns + 1)
+    buried = (row(numbers[skipped:][::way]) for skipped in range(1, columns))
+    return pysol(*([after] if after else []), *buried, up(numbers[::way]))
 
 
 FACE_DOWN_STAIRS: Final = tuple(down(range(first, 8)) for first in range(2, 8))
