@@ -6,9 +6,9 @@ takes such positions for one. With `SYMMETRY`, only the first of several empty k
 card, and no whole pile moves to an empty one of its kin.
 
 A rule tells piles apart if it names some and not others, or reads them in order, or finds them by
-their places. A draw that deals to piles in turn tells them apart only while a draw is still to
-come, so they are *pinned* until then. Filling spaces in turn tells none apart, if all are kin: any
-space is as good as any other.
+their places. A draw tells the piles that it changes apart only while a draw is still to come, so
+they are *pinned* until then: hashed with their top cards. With a draw of no usual kind, that is for
+ever. Filling spaces in turn tells none apart, if all are kin: any space is as good as any other.
 
 A foundation that no card leaves and no rule looks into is a *heap*. Only its height, and what goes
 on its top card, can ever matter again.
@@ -108,10 +108,6 @@ LONERS: Final[dict[str, Callable[[Tables, list[int]], Numbers]]] = {
     ),
     "another effect changes it after a move": lambda t, _: _touched(
         t.model, (effect for effect in t.model.after_move if not _is_fill(effect))
-    ),
-    # There is no telling when the last such draw has been made.
-    "an unusual draw changes it": lambda t, _: (
-        _drawn_on(t.model) | _overflows(t.model) if t.draws == R.OTHER_DRAW else ()
     ),
     # A pin goes by the top card, which does not tell the height of a heap.
     "it is a foundation that is dealt to": lambda t, _: _drawn_on(t.model) & {*_homes(t.model)},
