@@ -200,3 +200,11 @@ def test_the_waste_can_be_the_pile_in_question():
     position = game.parse_position("t1: 3C\nwaste: AC 2C")
     assert not position.is_won
     assert solve(position, engine="compiled").verdict is Verdict.UNWINNABLE
+
+
+def test_a_plain_function_is_compiled_like_any_predicate():
+    game = get_variant("six-by-six")
+    build = lambda card, onto: card.suit == onto.suit and card.rank + 1 == onto.rank  # noqa: E731
+    same = attrs.evolve(game, tableau=attrs.evolve(game.tableau, build=build))
+    assert solve(same.deal(1368)) == solve(game.deal(1368))
+    assert solve(same.deal(1368)).engine == "compiled"

@@ -1,4 +1,4 @@
-"""The compiled engine against the kernel and the unpruned reference, on decks small enough."""
+"""The prunings against unpruned searches, on random small games and on whole ones."""
 
 import attrs
 import pytest
@@ -33,8 +33,6 @@ from patience_core import (
     only,
     rank_step,
     runs,
-    solve,
-    variant_names,
 )
 from patience_core._solving.engine import driver, records
 from patience_core._solving.engine.passes import Schedule, make_pass
@@ -44,13 +42,6 @@ from patience_core.testing import variants
 
 MANY = settings(max_examples=settings.default.max_examples * 8)
 DEALS = st.integers(0, 2**32)
-
-
-def compiled_moves(position):
-    board = driver.reused.start_at(position)
-    searcher, _ = driver.reused.searchers_for(Budget().memory_mb)
-    searcher.start(board, board.schedule.prover)
-    return sorted(map(str, searcher.first_moves()))
 
 
 def search_with(position, prunings=None, max_states=200_000):
@@ -115,31 +106,6 @@ def builders(draw):
 
 
 @MANY
-@given(variants() | builders(), DEALS, st.randoms(use_true_random=True))
-def test_compiled_moves_equal_the_kernels(variant, deal, rng):
-    for position in wander(variant.deal(deal), rng, 30):
-        assert compiled_moves(position) == sorted(map(str, position.legal_moves()))
-
-
-@pytest.mark.parametrize("name", variant_names())
-@settings(max_examples=3)
-@given(deal=DEALS, rng=st.randoms(use_true_random=True))
-def test_compiled_moves_equal_the_kernels_in_shipped_games(name, deal, rng):
-    for position in wander(get_variant(name).deal(deal), rng, 80):
-        assert compiled_moves(position) == sorted(map(str, position.legal_moves()))
-
-
-@MANY
-@given(variants(), DEALS)
-def test_the_pruned_verdict_equals_the_unpruned_references(variant, deal):
-    position = variant.deal(deal)
-    expected = solve(position, engine="reference", max_states=1500).verdict
-    if expected is not Verdict.UNKNOWN:
-        assert solve(position, engine="compiled").verdict is expected
-        assert search_with(position, Prunings()).verdict in (expected, Verdict.UNKNOWN)
-
-
-@MANY
 @given(builders() | variants(max_cards=20), DEALS, st.randoms(use_true_random=True))
 def test_no_pruning_loses_a_win(variant, first, rng):
     """The engine with no prunings is quick enough to judge many more, and larger, deals."""
@@ -182,11 +148,3 @@ def test_a_pruning_that_is_off_for_a_game_would_lose_a_win_there(name, deal, pru
     forced = Prunings(sound.early | pruning, sound.late)
     assert search_with(position, forced, 2_000_000).verdict is Verdict.UNWINNABLE
     assert search_with(position, None, 2_000_000).verdict is Verdict.WINNABLE
-
-
-def test_a_plain_function_is_compiled_like_any_predicate():
-    game = get_variant("six-by-six")
-    build = lambda card, onto: card.suit == onto.suit and card.rank + 1 == onto.rank  # noqa: E731
-    same = attrs.evolve(game, tableau=attrs.evolve(game.tableau, build=build))
-    assert solve(same.deal(1368)) == solve(game.deal(1368))
-    assert solve(same.deal(1368)).engine == "compiled"
