@@ -57,15 +57,18 @@ from patience_core._rules.clauses import (
     OneWay,
     Replaces,
     TakesFrom,
+    TakesSingly,
     TakesWhen,
     TurnsUpWhen,
 )
 from patience_core._rules.deal_fixes import (
+    NewColumnAt,
     NoRepeats,
     Pull,
     ReplaceAces,
     SendHome,
     Sink,
+    SpreadOrHome,
     StartHome,
     SweepAces,
 )
@@ -80,6 +83,7 @@ from patience_core._rules.foundations import (
     Hole,
     Pairs,
     WholeRanks,
+    WholeRuns,
     WholeSuits,
 )
 from patience_core._rules.numbering import Numbering
@@ -162,6 +166,7 @@ __all__ = [
     "Lift",
     "Modifier",
     "Move",
+    "NewColumnAt",
     "NoRepeats",
     "NotationError",
     "Numbering",
@@ -192,6 +197,7 @@ __all__ = [
     "Sink",
     "Solution",
     "Spread",
+    "SpreadOrHome",
     "Staircase",
     "StartHome",
     "StockPolicy",
@@ -200,6 +206,7 @@ __all__ = [
     "SweepAces",
     "Tableau",
     "TakesFrom",
+    "TakesSingly",
     "TakesWhen",
     "ToWaste",
     "TurnAndPlace",
@@ -210,6 +217,7 @@ __all__ = [
     "Verdict",
     "View",
     "WholeRanks",
+    "WholeRuns",
     "WholeSuits",
     "WinCondition",
     "compare",

@@ -266,6 +266,19 @@ class TakesWhen(_OnTaking):
 
 
 @attrs.frozen
+class TakesSingly(_OnTaking):
+    """A pile takes one card at a time, even where cards move in groups."""
+
+    only: Only = attrs.field(default=None, converter=_only, kw_only=True)
+
+    def words(self, noun: str) -> str:
+        return f"{self._subject(noun)} takes one card at a time, never a group."
+
+    def lower(self, pile: Pile) -> Pile:
+        return _limited(self, pile, self.only, lambda intake: [attrs.evolve(intake, most=1)])
+
+
+@attrs.frozen
 class GivesWhen(Clause):
     """Cards leave a pile only while a condition holds."""
 

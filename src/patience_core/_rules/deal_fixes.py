@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable
 
 import attrs
@@ -14,6 +15,7 @@ from patience_core._model.model import Model
 from patience_core._model.names import BASE, FOUNDATION, name_words
 from patience_core._model.state import State
 from patience_core._referee.conditions import looked_up
+from patience_core._referee.piles import intake_for
 from patience_core._rules.dealer import (
     Dealer,
     dealt_so_far,
@@ -170,6 +172,43 @@ class NoRepeats(DealPolicy):
 
         with screening(dealer, screen):
             self.policy.deal(dealer)
+
+
+@attrs.frozen
+class SpreadOrHome(DealPolicy):
+    """All the undealt cards are dealt to the columns, row by row. But a card that a foundation
+    takes goes there, and its column misses that turn.
+    """
+
+    def deal(self, dealer: Dealer) -> None:
+        model: Model = dealer.variant.model
+        for column in itertools.islice(itertools.cycle(dealer.variant.columns), len(dealer.cards)):
+            state, card = dealt_so_far(dealer), (dealer.cards[0],)
+            homes = (p for p in model.piles[model.homes] if intake_for(model, state, p, card, None))
+            dealer.deal(next((pile.name for pile in homes), column))
+
+
+@attrs.frozen
+class NewColumnAt(DealPolicy):
+    """All the undealt cards go to one column after another. Each of these `cards` starts one.
+
+    The first column starts with any card, and the last takes all that are left.
+    """
+
+    cards: CardSet = attrs.field(converter=as_card_set)
+
+    def describe(self) -> str:
+        return (
+            "All the undealt cards are dealt face up to one column at a time, "
+            f"moving on to the next whenever {self.cards.text} turns up."
+        )
+
+    def deal(self, dealer: Dealer) -> None:
+        column, *later = dealer.variant.columns
+        while dealer.cards:
+            if later and dealer[column] and self.cards(dealer.cards[0]):
+                column, *later = later
+            dealer.deal(column)
 
 
 def _need_aces_to_start(dealer: Dealer) -> None:

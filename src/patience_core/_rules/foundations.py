@@ -24,7 +24,7 @@ from patience_core._cards import (
 from patience_core._errors import VariantError, counted, listed
 from patience_core._model.cardsets import ANY_CARD, NO_CARD, CardSet, as_card_set
 from patience_core._model.fits import ALWAYS, DOWN, SAME_RANK, SAME_SUIT, UP, Fit, as_fit
-from patience_core._model.names import BASE, FOUNDATION
+from patience_core._model.names import BASE, FOUNDATION, MAX_PILES
 from patience_core._model.origin import overrides
 from patience_core._model.piles import Intake, Landing, Look, Outlet, Pile, Place, Role, Words
 from patience_core._referee import piles as judging
@@ -289,7 +289,10 @@ class Hole(FoundationRule):
 class WholeSets(FoundationRule):
     """Foundations that each take one complete set of cards, in one move."""
 
-    link: ClassVar[Fit]
+    @property
+    @abc.abstractmethod
+    def link(self) -> Fit:
+        """What each card of a set passes, on the one under it."""
 
     @abc.abstractmethod
     def _size(self, deck: Deck) -> int: ...
@@ -340,6 +343,47 @@ class WholeRanks(WholeSets):
 
     def _size(self, deck: Deck) -> int:
         return len(deck.suits)
+
+
+@attrs.frozen
+class WholeRuns(WholeSets):
+    """Foundations that each take one whole run, in one move.
+
+    >>> WholeRuns(DOWN).describe().partition(".")[0]
+    'A run of every rank, built down in any suit, goes to a foundation at once'
+
+    Attributes:
+        build: What each card of the run passes, on the one under it.
+        cards: How long the run is, if not as long as a suit.
+        piles: How many there are, if not one for each suit of each deck.
+    """
+
+    build: Fit = attrs.field(converter=as_fit)
+    cards: int | None = attrs.field(default=None, kw_only=True)
+    piles: int | None = attrs.field(default=None, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if self.cards is not None:
+            check_number("WholeRuns.cards", self.cards, 2, KING)
+        if self.piles is not None:
+            check_number("WholeRuns.piles", self.piles, 1, MAX_PILES)
+
+    @property
+    def link(self) -> Fit:
+        return self.build
+
+    def describe(self) -> str:
+        length = counted(self.cards, "card") if self.cards else "every rank"
+        return (
+            f"A run of {length}, built {self.build.phrase}, goes to a foundation at once. "
+            "Nothing else goes there, and none comes back."
+        )
+
+    def suits(self, deck: Deck) -> tuple[Suit | None, ...]:
+        return (None,) * (self.piles or len(deck.suits) * deck.copies)
+
+    def _size(self, deck: Deck) -> int:
+        return self.cards or len(deck.rank_list)
 
 
 def _heap(cards: CardSet, building: str) -> Pile:
