@@ -60,6 +60,7 @@ from patience_core._rules.clauses import (
     TakesSingly,
     TakesWhen,
     TurnsUpWhen,
+    Unless,
 )
 from patience_core._rules.deal_fixes import (
     NewColumnAt,
@@ -212,6 +213,7 @@ __all__ = [
     "TurnAndPlace",
     "TurnsUpWhen",
     "UnknownVariantError",
+    "Unless",
     "Variant",
     "VariantError",
     "Verdict",

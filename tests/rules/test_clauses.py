@@ -39,9 +39,12 @@ from patience_core import (
     Spread,
     Tableau,
     TakesFrom,
+    TakesSingly,
     TakesWhen,
     ToWaste,
     TurnsUpWhen,
+    Unless,
+    VariantError,
     holds,
     is_empty,
     near,
@@ -105,6 +108,28 @@ def test_a_cell_takes_cards_only_from_the_piles_that_it_names():
 def test_a_foundation_takes_cards_only_from_the_piles_that_it_names():
     variant = game(foundations=Foundations(also=TakesFrom("t1")))
     assert moves(lay(variant, t1="AC", t2="AD", t3="KH")) == "t1-f"
+
+
+def test_a_limit_is_waived_only_while_its_condition_holds():
+    clause = Unless(is_empty("r1"), TakesFrom("r1", only="spaces"))
+    variant = columns(clause, reserve=Reserve(), lift=ONE_CARD)
+    limited = lay(variant, t1="KC 8C", t2="KD 9D", r1="5H")
+    assert moves(limited) == "t1-t2 r1-t3"
+    assert limited.why_not("t1-t3").endswith(
+        "An empty column takes cards only from r1. That is waived when r1 is empty."
+    )
+    assert moves(lay(variant, t1="KC 8C", t2="KD 9D")) == "t1-t2 t1-t3 t2-t3"
+
+
+def test_waiving_one_limit_leaves_the_others():
+    waived = Unless(is_empty("t3"), TakesFrom("t2"))
+    for clauses in ([waived, TakesSingly()], [TakesSingly(), waived]):
+        assert moves(lay(columns(*clauses), t1="KC 9C 8C", t2="KD TD")) == "t1-t3 t2-t3"
+
+
+def test_only_a_limit_on_what_a_pile_takes_can_be_waived():
+    with pytest.raises(VariantError, match="Unless waives TakesFrom"):
+        Unless(is_empty("t1"), Height(most=3))
 
 
 def test_a_gated_pile_takes_cards_only_while_its_condition_holds():

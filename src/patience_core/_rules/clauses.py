@@ -279,6 +279,38 @@ class TakesSingly(_OnTaking):
 
 
 @attrs.frozen
+class Unless(Clause):
+    """A `clause` that limits what a pile takes is waived while a condition holds.
+
+    >>> Unless(holds("r1", cards=0), TakesFrom("r1", only="spaces")).describe()
+    'An empty pile takes cards only from r1. That is waived when r1 is empty.'
+    """
+
+    condition: Condition = attrs.field(converter=as_condition)
+    clause: TakesFrom | Follows | TakesWhen | TakesSingly
+
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.clause, _OnTaking):
+            raise VariantError(
+                "Unless waives TakesFrom, Follows, TakesWhen or TakesSingly, "
+                f"not {quoted(self.clause)}."
+            )
+
+    def words(self, noun: str) -> str:
+        return f"{self.clause.words(noun)} That is waived when {self.condition.describe()}."
+
+    def limits(self, scope: Literal["spaces", "building"]) -> bool:
+        return self.clause.limits(scope)
+
+    def lower(self, pile: Pile) -> Pile:
+        def change(intake: Intake) -> list[Intake]:
+            limited = self.clause.lower(attrs.evolve(pile, intakes=(intake,)))
+            return [_gated(intake, self.condition, _said_of(self, pile)), *limited.intakes]
+
+        return _limited(self.clause, pile, self.clause.only, change)
+
+
+@attrs.frozen
 class GivesWhen(Clause):
     """Cards leave a pile only while a condition holds."""
 
