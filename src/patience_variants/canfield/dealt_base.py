@@ -4,17 +4,26 @@ from typing import Any
 
 from patience_core import (
     ALTERNATE_COLOUR,
+    BASE,
+    DEALT,
     DOWN,
     DOWN_WRAPPING,
+    SAME_RANK,
     SAME_SUIT,
+    UP_WRAPPING,
     Deck,
+    Follows,
+    Foundations,
     Height,
     Onto,
     Reserve,
     Rows,
     Tableau,
+    TakesFrom,
+    TakesWhen,
     ToWaste,
     TurnsUpWhen,
+    Unless,
     Variant,
     holds,
     runs,
@@ -129,4 +138,25 @@ def candike() -> Variant:
         tableau=Tableau(piles=7, build=red_on_black, lift=runs(red_on_black), refill="r1"),
         deal_policy=Rows(2, face_up=1) + reserve + Onto("f"),
         numberings=[pysol(Onto("f"), reserve, Rows(1, face_up=0), up(range(7, 0, -1)))],
+    )
+
+
+@game("The Plot")
+def the_plot() -> Variant:
+    """Two decks go home in any suit, but the first foundation must be finished before the rest."""
+    one_done = holds("f", least=13).saying("the first foundation is complete")
+    base_rank = Follows(
+        SAME_RANK, BASE, card="first", only="spaces", text="A space takes only the base rank."
+    )
+    limits = [
+        TakesFrom("t", "waste", only="building"),
+        TakesFrom("waste", only="spaces"),
+        Unless(one_done, base_rank),
+    ]
+    return like(
+        "double-canfield",
+        tableau=Tableau(piles=12, build=DOWN_WRAPPING, also=limits),
+        foundations=Foundations(DEALT, UP_WRAPPING, also=TakesWhen(one_done, only="spaces")),
+        stock=ToWaste(),
+        **_dealt(12),
     )

@@ -12,21 +12,25 @@ from patience_core import (
     UNLIMITED,
     Deal,
     Deck,
+    Foundations,
     Piles,
+    Pull,
     Rows,
     StartHome,
     SweepAces,
     Tableau,
     TakesFrom,
+    TakesSingly,
     ToWaste,
     Variant,
     is_empty,
     only,
+    rank_step,
     runs,
     some,
 )
 from patience_variants._catalogue import family, like, new
-from patience_variants._numberings import pysol
+from patience_variants._numberings import ToTop, pysol
 
 game = family("Klondike")
 
@@ -166,4 +170,19 @@ def doorway() -> Variant:
         ],
         stock=ToWaste(),
         deal_policy=Rows(1),
+    )
+
+
+@game("Russian Patience", "Die Russische")
+def russian_patience() -> Variant:
+    """Two short decks lie open in seven columns of nine. A space takes only a single card."""
+    stripped, red_on_black = range(2, 7), DOWN & ALTERNATE_COLOUR
+    return new(
+        deck=Deck(copies=2, without=stripped),
+        tableau=Tableau(
+            piles=7, build=red_on_black, lift=runs(red_on_black), also=TakesSingly(only="spaces")
+        ),
+        foundations=Foundations(build=rank_step(1, without=stripped) & SAME_SUIT),
+        deal_policy=Pull("f") + Rows(9),
+        numberings=[pysol(rearranged=ToTop(only(ACE), deepest=1))],
     )

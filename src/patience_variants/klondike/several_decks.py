@@ -4,13 +4,17 @@ from patience_core import (
     ANY_CARD,
     DOWN,
     KING,
+    SAME_RANK,
     SAME_SUIT,
     UNLIMITED,
     Columns,
     Deck,
+    Height,
+    Piles,
     Rows,
     Staircase,
     Tableau,
+    TakesSingly,
     ToWaste,
     Variant,
     only,
@@ -153,3 +157,23 @@ def arabella() -> Variant:
         stock=ToWaste(),
         numberings=[stairs(13, up)],
     )
+
+
+@game("Batsford")
+def batsford() -> Variant:
+    """Two decks, ten columns and one pass. Up to three kings may wait on a pile of their own."""
+    return like(
+        "vegas-klondike",
+        deck=Deck(copies=2),
+        piles=10,
+        extra_piles=Piles(
+            1, build=SAME_RANK, empty=only(KING), also=[TakesSingly(), Height(most=3)]
+        ),
+        numberings=[stairs(10, leftwards=True)],
+    )
+
+
+@game("Batsford Again")
+def batsford_again() -> Variant:
+    """Batsford with a redeal."""
+    return like("batsford", stock=ToWaste(redeals=1))
