@@ -168,6 +168,7 @@ def stairs(
     *,
     leftwards: bool = False,
     after: DealPolicy | None = None,
+    then: DealPolicy | None = None,
 ) -> Numbering:
     """Number a game that PySolFC deals as a staircase, with every column's open card dealt last.
 
@@ -176,11 +177,12 @@ def stairs(
         row: How the buried cards are dealt: `down` or `up`.
         leftwards: Whether each row is dealt from right to left.
         after: What is dealt before the staircase.
+        then: What is dealt once it is complete.
     """
     way = -1 if leftwards else 1
     numbers = range(1, columns + 1)
     buried = (row(numbers[skipped:][::way]) for skipped in range(1, columns))
-    return pysol(*([after] if after else []), *buried, up(numbers[::way]))
+    return pysol(*filter(None, [after, *buried, up(numbers[::way]), then]))
 
 
 FACE_DOWN_STAIRS: Final = tuple(down(range(first, 8)) for first in range(2, 8))
