@@ -92,6 +92,7 @@ from patience_core._rules.piles import Cells, PileKind, Reserve
 from patience_core._rules.stock import (
     DealOnto,
     DrawWhen,
+    NoDraw,
     Redeal,
     StockPolicy,
     ToWaste,
@@ -168,6 +169,7 @@ __all__ = [
     "Modifier",
     "Move",
     "NewColumnAt",
+    "NoDraw",
     "NoRepeats",
     "NotationError",
     "Numbering",

@@ -12,7 +12,7 @@ import attrs
 
 from patience_core._cards import Deck, check_number
 from patience_core._errors import VariantError, counted, listed, quoted
-from patience_core._model.conditions import Condition, is_empty, optional_condition
+from patience_core._model.conditions import Condition, holds, is_empty, optional_condition
 from patience_core._model.effects import Deal, Draw, Effect, Gather, Shuffle, as_effects, named_by
 from patience_core._model.model import MAX_REDEALS, UNLIMITED, Model
 from patience_core._model.names import COLUMN, STOCK, WASTE
@@ -108,6 +108,15 @@ class DealOnto(StockPolicy):
 
     def named_piles(self) -> tuple[str, ...]:
         return self.piles
+
+
+@attrs.frozen
+class NoDraw(StockPolicy):
+    """There is no draw. Cards leave the stock only to fill other piles."""
+
+    def lower(self, deck: Deck) -> Sequence[Draw]:
+        # A stock needs a draw, so this is one that no pile ever qualifies for.
+        return [Draw(Deal(COLUMN, where=~holds()))]
 
 
 def _times(redeals: int | str) -> str:
