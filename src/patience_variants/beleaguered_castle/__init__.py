@@ -1,0 +1,1 @@
+"""The Beleaguered Castle family: open games that are played with little or no room to spare."""
