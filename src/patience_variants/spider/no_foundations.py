@@ -3,6 +3,7 @@
 from patience_core import (
     ACE,
     ALTERNATE_COLOUR,
+    ANY_CARD,
     ANY_GROUP,
     DOWN,
     DOWN_WRAPPING,
@@ -15,17 +16,20 @@ from patience_core import (
     DealOnto,
     Deck,
     Fit,
+    Follows,
     NoDraw,
     Onto,
     Reserve,
     Rows,
     Tableau,
+    Unless,
     Variant,
     each,
     holds,
     is_empty,
     only,
     runs,
+    some,
 )
 from patience_variants._catalogue import family, like, new
 from patience_variants._numberings import down, pysol
@@ -126,4 +130,27 @@ def daddy_longlegs() -> Variant:
         win=each("t", holds(cards=13, link=UP & SAME_SUIT)).saying(
             "each column is a whole suit, from the ace up to the king"
         ),
+    )
+
+
+@game("Scorpion Towers")
+def scorpion_towers() -> Variant:
+    """Sort the suits in the layout of Seahaven Towers. Only kings fill spaces, until all have."""
+    clubs, diamonds, hearts, spades = (
+        some("t", holds(least=1, first=only(f"K{suit}"))) for suit in "CDHS"
+    )
+    settled = (clubs & diamonds & hearts & spades).saying("every king is at the bottom of a column")
+    kings_only = Follows(
+        Fit.of(lambda card, _: card.rank == KING, "if it is a king"),
+        "t",
+        otherwise=only(KING),
+        only="spaces",
+        text="An empty column takes only a king, or a group that starts with one.",
+    )
+    return like(
+        "relaxed-seahaven-towers",
+        empty=ANY_CARD,
+        also=Unless(settled, kings_only),
+        foundations=[],
+        win=_in_order(DOWN & SAME_SUIT),
     )
