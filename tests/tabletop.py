@@ -7,6 +7,7 @@ import random
 
 import attrs
 import pytest
+from shipped import THOROUGH
 
 from patience_core import (
     ALTERNATE_COLOUR,
@@ -32,7 +33,6 @@ from patience_core import (
     get_variant,
     runs,
     solve,
-    variant_names,
 )
 
 TINY = Variant(
@@ -77,7 +77,7 @@ MEDLEY = Variant(
     stock=ToWaste(redeals=1, shuffles=True, top_plays=True),
     deal_policy=Rows(2) + Onto("r1", cards=4) + Onto("p") + Onto("g"),
 )
-GAMES = [*map(get_variant, variant_names()), SHELVED, MEDLEY]
+GAMES = [*map(get_variant, THOROUGH), SHELVED, MEDLEY]
 every_game = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.name)
 
 

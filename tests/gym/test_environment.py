@@ -9,12 +9,13 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from laying_out import laid
+from shipped import THOROUGH
 from tabletop import SHELVED, TINY, tiny, won_golf
 
-from patience_core import IllegalMoveError, PatienceError, get_variant, variant_names
+from patience_core import IllegalMoveError, PatienceError, get_variant
 from patience_core.gym import EMPTY, ENV_ID, UNSEEN, PatienceEnv
 
-GAMES = [*map(get_variant, variant_names()), get_variant("klondike+take-back"), SHELVED]
+GAMES = [*map(get_variant, THOROUGH), get_variant("klondike+take-back"), SHELVED]
 every_game = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.name)
 
 

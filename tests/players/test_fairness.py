@@ -7,6 +7,7 @@ import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from shipped import THOROUGH
 
 from patience_core import (
     IllegalMoveError,
@@ -16,7 +17,6 @@ from patience_core import (
     get_variant,
     play_out,
     solve,
-    variant_names,
 )
 from patience_core._players import strong
 from patience_core.testing import variants
@@ -97,7 +97,7 @@ def test_a_player_plays_any_variant_and_wins_only_what_is_winnable(player, varia
         assert solve(start).verdict is Verdict.WINNABLE
 
 
-@pytest.mark.parametrize("name", variant_names())
+@pytest.mark.parametrize("name", THOROUGH)
 def test_the_strong_player_opens_every_shipped_game(name):
     start = get_variant(name).deal(1)
     game = play_out(start, "strong", max_moves=4)

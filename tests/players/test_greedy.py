@@ -5,8 +5,9 @@ import itertools
 import attrs
 import pytest
 from laying_out import laid
+from shipped import THOROUGH
 
-from patience_core import Greedy, get_variant, play_out, survey, variant_names
+from patience_core import Greedy, get_variant, play_out, survey
 
 PLAIN = Greedy(dig=False, keep_short=False, whole_runs=False, keep_space=False)
 
@@ -104,7 +105,7 @@ def test_a_turned_card_is_placed_even_against_every_preference():
     assert choice(position, keep_short=True, keep_space=True) == "w-t1"
 
 
-@pytest.mark.parametrize("name", variant_names())
+@pytest.mark.parametrize("name", THOROUGH)
 def test_it_ends_any_game_long_before_the_limit_on_moves(name):
     keen = Greedy(keep_short=True, keep_space=True)
     for deal, player in enumerate([Greedy(), keen], 1):

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from shipped import THOROUGH
 
 from patience_core import (
     DOWN,
@@ -30,7 +31,6 @@ from patience_core import (
     get_variant,
     runs,
     solve,
-    variant_names,
 )
 from patience_core._solving.engine import driver
 from patience_core._solving.engine import records as R
@@ -199,7 +199,7 @@ def test_the_verdict_is_right_where_one_wrong_move_loses(variant, deal):
             check_verdict(position, Verdict.WINNABLE if can_be_won else Verdict.UNWINNABLE)
 
 
-@pytest.mark.parametrize("name", variant_names())
+@pytest.mark.parametrize("name", THOROUGH)
 def test_the_engine_plays_each_shipped_game_as_the_referee_does(name):
     start = get_variant(name).deal(1)
     for position in wander(start, random.Random(1), 60):

@@ -6,6 +6,7 @@ import sys
 
 import attrs
 import pytest
+from shipped import THOROUGH
 
 from patience_core import (
     DealOnto,
@@ -19,7 +20,6 @@ from patience_core import (
     Verdict,
     get_variant,
     solve,
-    variant_names,
 )
 from patience_core._solving.engine import jit
 from patience_core._solving.support import why_not_compiled
@@ -48,7 +48,7 @@ def test_every_shipped_game_and_modifier_is_compiled():
     registry, made = Registry.installed(), 0
     modifiers = map(registry.get_modifier, registry.modifier_names())
     steps = ["", *(f"+{m.name}=5" if m.takes_number else f"+{m.name}" for m in modifiers)]
-    for name in variant_names():
+    for name in THOROUGH:
         for step in steps:
             try:
                 variant = registry.get_variant(name + step)
@@ -56,7 +56,7 @@ def test_every_shipped_game_and_modifier_is_compiled():
                 continue
             made += 1
             assert why_not_compiled(variant) is None, variant.name
-    assert made > 5 * len(variant_names())
+    assert made > 5 * len(THOROUGH)
 
 
 @pytest.mark.parametrize(

@@ -251,6 +251,8 @@ async def test_the_picker_changes_game_and_resumes_each(tmp_path):
         assert person.game.variant.name == "fan+any-suit"
         await person.press("g", *"golf", "enter")
         assert (person.game.deal, person.played) == (1, ["draw"])
+        await person.press("g", *"Baker's Do", "enter")
+        assert person.game.variant.name == "bakers-dozen"
 
 
 @in_a_loop

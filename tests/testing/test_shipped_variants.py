@@ -5,8 +5,9 @@ import itertools
 
 import pytest
 from hypothesis import given, settings
+from shipped import THOROUGH
 
-from patience_core import VariantError, default_registry, get_variant, modifier_names, variant_names
+from patience_core import VariantError, default_registry, get_variant, modifier_names
 from patience_core.testing import INVARIANTS, check, machine, playthroughs, variants, verify
 from patience_core.testing._playthrough import cut_to
 
@@ -18,7 +19,7 @@ READINGS = [
 ]
 
 
-@pytest.mark.parametrize("name", variant_names())
+@pytest.mark.parametrize("name", THOROUGH)
 def test_every_game_keeps_the_general_invariants(name):
     assert check(name, *BRIEF, games=1, seconds=60, seed=1).positions
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 from laying_out import cards, laid, moves, played
+from shipped import EXPORTED
 
 import patience_variants
-from patience_core import ACE, IllegalMoveError, get_variant, variant_names
+from patience_core import ACE, IllegalMoveError, get_variant
 
 SUIT = "K{0} Q{0} J{0} T{0} 9{0} 8{0} 7{0} 6{0} 5{0} 4{0} 3{0} 2{0} A{0}"
 
@@ -306,7 +307,7 @@ def test_aces_up_is_won_only_once_each_ace_has_a_column():
 
 
 def test_games_that_differ_from_pysolfcs_do_not_claim_its_title():
-    untitled = {name for name in variant_names() if get_variant(name).pysol_title is None}
+    untitled = {name for name in EXPORTED if get_variant(name).pysol_title is None}
     differing = {"canfield", "pyramid", "spider", "spiderette", "thirty"}
     dealt_otherwise = {"carpet", "fan", "thirty-six"}
     assert untitled == {*differing, *dealt_otherwise, "six-by-six", "six-by-six-blog"}

@@ -5,7 +5,16 @@ from typing import Annotated
 
 import typer
 
-from patience_core._cli import authoring, browsing, checking, playing, replaying, solving, surveying
+from patience_core._cli import (
+    authoring,
+    browsing,
+    checking,
+    listing,
+    playing,
+    replaying,
+    solving,
+    surveying,
+)
 from patience_core._cli.frame import Frame, load_plugins
 from patience_core._cli.options import say
 from patience_core._plugins.loading import OWN_DISTRIBUTION
@@ -45,7 +54,7 @@ def patience(
     load_plugins(plugin or (), report=context.invoked_subcommand != "plugins")
 
 
-app.command("list")(browsing.list_)
+app.command("list")(listing.list_)
 for command in (
     browsing.rules,
     browsing.deal,

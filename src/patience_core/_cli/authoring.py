@@ -10,8 +10,9 @@ import typer
 from patience_core._cli.options import AsJson, VariantName, load_variant, say, say_json
 from patience_core._errors import PatienceError
 from patience_core._plugins import template
-from patience_core._plugins.default import default_registry, variant_names
+from patience_core._plugins.default import default_registry
 from patience_core._plugins.differences import differences
+from patience_core._plugins.registry import is_taken
 
 _ABSENT: Final = "There is none."
 
@@ -24,7 +25,7 @@ def new(
 ) -> None:
     """Write a small installable plugin with a passing test. Nothing is overwritten."""
     game = template.game_name(name)
-    if game in map(str.lower, variant_names()):
+    if is_taken(default_registry(), game):
         raise PatienceError(f"there is already a game called {game}. Choose another name.")
     folder = folder or Path(name)
     for file in template.create(game, folder):

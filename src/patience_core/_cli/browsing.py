@@ -1,8 +1,7 @@
-"""The commands that show games and positions: `list`, `rules`, `deal` and `moves`."""
+"""The commands that show games and positions: `rules`, `deal` and `moves`."""
 
 import enum
-import sys
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -21,16 +20,7 @@ from patience_core._cli.options import (
 )
 from patience_core._cli.showing import position_fields, show_position, show_terms
 from patience_core._errors import PatienceError
-from patience_core._plugins.default import default_registry
 from patience_core._rules.numbering import normal_deal
-
-
-class Listing(enum.StrEnum):
-    """What can be listed."""
-
-    VARIANTS = "variants"
-    MODIFIERS = "modifiers"
-    PLAYERS = "players"
 
 
 class Format(enum.StrEnum):
@@ -40,39 +30,6 @@ class Format(enum.StrEnum):
     FC_SOLVE = "fc-solve"
     SOLVITAIRE = "solvitaire"
     SVG = "svg"
-
-
-def list_(
-    kind: Annotated[Listing, typer.Argument(help="What to list.")] = Listing.VARIANTS,
-    as_json: AsJson = False,
-) -> None:
-    """List the games, the modifiers or the players."""
-    entries = _entries(kind)
-    if as_json:
-        say_json(entries)
-        return
-    show_terms({e["name"] + "=N" * e.get("takes_number", False): e["summary"] for e in entries})
-    if kind is Listing.VARIANTS and sys.stdout.isatty():
-        say("\nChange a rule with VARIANT+MODIFIER. See 'patience list modifiers'.")
-
-
-def _entries(kind: Listing) -> list[dict[str, Any]]:
-    registry = default_registry()
-    entries = []
-    for plugin in registry.plugins:
-        for name in getattr(plugin, kind):
-            more: dict[str, Any] = {}
-            if kind is Listing.VARIANTS:
-                game = registry.get_variant(name)
-                summary = game.summary
-                more = {"title": game.title, "family": game.family, "pysol_title": game.pysol_title}
-            elif kind is Listing.PLAYERS:
-                summary = registry.get_player(name).summary
-            else:
-                modifier = registry.get_modifier(name)
-                summary, more = modifier.summary, {"takes_number": modifier.takes_number}
-            entries.append({"name": name, "summary": summary, "plugin": plugin.name, **more})
-    return sorted(entries, key=lambda entry: str(entry["name"]))
 
 
 def rules(variant: VariantName, as_json: AsJson = False) -> None:

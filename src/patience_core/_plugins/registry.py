@@ -319,6 +319,17 @@ def _find(noun: str, table: dict[str, tuple[_T, Owner]], name: str) -> tuple[_T,
     return table[key]
 
 
+def described(registry: Registry) -> list[Variant | Deferred]:
+    """List the variants that work, sorted, for their titles and summaries. None is made for it."""
+    found = ((name, registry._entry(name)[0]) for name in registry.variant_names())
+    return [it if isinstance(it, Deferred) else registry.get_variant(name) for name, it in found]
+
+
+def is_taken(registry: Registry, name: str) -> bool:
+    """Whether a variant has this name, and would not give it up."""
+    return name in registry._variants and ("variant", name) not in registry._borrowed
+
+
 def loaded_files(registry: Registry) -> list[str]:
     """List the plugin files that a registry has loaded."""
     return [owner.file for owner in registry._owners if owner.file]

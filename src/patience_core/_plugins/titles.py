@@ -2,10 +2,12 @@
 
 import difflib
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Final
 
 from patience_core._errors import UnknownVariantError, listed, quoted, suggestion
+from patience_core._kernel.values import Variant
+from patience_core._plugins.hooks import Deferred
 
 _MOST_SUGGESTED: Final = 3
 _MOST_LISTED: Final = 20
@@ -30,6 +32,19 @@ def find_by_title(asked: str, games: Mapping[str, object]) -> str:
         if keys:
             raise UnknownVariantError(f"{quoted(asked)} could be {listed(map(repr, keys), 'or')}.")
     raise UnknownVariantError(f"no variant {quoted(asked)}. {_suggested(wanted, games)}")
+
+
+def search(typed: str, games: Iterable[Variant | Deferred]) -> list[Variant | Deferred]:
+    """Find the games whose names, family or summary have every word. The best named come first."""
+    words, whole = [word for word in map(bare, typed.split()) if word], bare(typed)
+    ranked = []
+    for game in games:
+        names = [bare(name) for name in (game.name, game.title, *game.aliases)]
+        texts = [*names, bare(game.family), *map(bare, game.summary.split())]
+        if all(any(word in text for text in texts) for word in words):
+            rank = whole != names[0], whole not in names, not any(whole in name for name in names)
+            ranked.append((rank, game))
+    return [game for _, game in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def _spellings(games: Mapping[str, object]) -> Iterator[list[tuple[str, str]]]:

@@ -17,7 +17,8 @@ from textual.widgets.option_list import Option
 
 from patience_core._errors import PatienceError
 from patience_core._kernel.values import Variant
-from patience_core._plugins.registry import Registry
+from patience_core._plugins.registry import Registry, described
+from patience_core._plugins.titles import search
 from patience_core._table.remarks import plain
 
 _T = TypeVar("_T")
@@ -115,7 +116,8 @@ class GamePicker(_Dialog[Variant]):
     def __init__(self, registry: Registry) -> None:
         super().__init__()
         self._games = registry
-        self._summaries = {n: registry.get_variant(n).summary for n in registry.variant_names()}
+        self._described = described(registry)
+        self._summaries = {game.name: game.summary for game in self._described}
 
     def compose(self) -> ComposeResult:
         entry = Input(placeholder="search, or type a name with +modifiers", compact=True)
@@ -129,9 +131,8 @@ class GamePicker(_Dialog[Variant]):
         self.on_input_changed()
 
     def on_input_changed(self) -> None:
-        typed = self.query_one(Input).value.strip().lower()
-        names = [n for n, summary in self._summaries.items() if typed in f"{n} {summary}".lower()]
-        names.sort(key=lambda name: (name.lower() != typed, typed not in name.lower()))
+        typed = self.query_one(Input).value
+        names = [] if "+" in typed else [game.name for game in search(typed, self._described)]
         choices = self.query_one(OptionList).clear_options()
         choices.add_options(Option(self._line(name), id=name) for name in names)
         choices.highlighted = 0 if names else None

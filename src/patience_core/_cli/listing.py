@@ -1,0 +1,135 @@
+"""The command that finds games, modifiers and players: `list`."""
+
+import enum
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Any, Final
+
+import typer
+
+from patience_core._cli.options import AsJson, say, say_json, warn
+from patience_core._cli.showing import show_terms
+from patience_core._errors import PatienceError, quoted, suggestion
+from patience_core._kernel.values import Variant
+from patience_core._plugins.default import default_registry
+from patience_core._plugins.hooks import Deferred
+from patience_core._plugins.registry import described
+from patience_core._plugins.titles import bare, search
+
+_MOST_SUMMARIES: Final = 70
+_NO_FAMILY: Final = "Others"
+_CARDS_IN_A_DECK: Final = 52
+
+
+class Listing(enum.StrEnum):
+    """What can be listed."""
+
+    VARIANTS = "variants"
+    MODIFIERS = "modifiers"
+    PLAYERS = "players"
+
+
+def list_(
+    kind: Annotated[Listing, typer.Argument(help="What to list.")] = Listing.VARIANTS,
+    find: Annotated[
+        str | None,
+        typer.Option(metavar="WORDS", help="Only games with these in a name, family or summary."),
+    ] = None,
+    family: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only games of this family.")
+    ] = None,
+    decks: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Only games that need so many decks.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the games, the modifiers or the players."""
+    if kind is Listing.VARIANTS:
+        _list_games(_chosen(find, family, decks), as_json)
+        return
+    if (find, family, decks) != (None, None, None):
+        raise PatienceError(f"--find, --family and --decks choose among games, not {kind}.")
+    entries = sorted(_entries(kind), key=lambda entry: str(entry["name"]))
+    if as_json:
+        say_json(entries)
+    else:
+        show_terms({e["name"] + "=N" * e.get("takes_number", False): e["summary"] for e in entries})
+
+
+def _chosen(find: str | None, family: str | None, decks: int | None) -> list[Variant | Deferred]:
+    games = described(default_registry())
+    if family is not None:
+        families = sorted({_family(game) for game in games})
+        if bare(family) not in map(bare, families):
+            raise PatienceError(f"no family {quoted(family)}. {suggestion(family, families)}")
+        games = [game for game in games if bare(_family(game)) == bare(family)]
+    if find is not None:
+        games = search(find, games)
+    if decks is not None:
+        games = [game for game in games if (made := _made(game)) and _decks(made) == decks]
+    return games
+
+
+def _family(game: Variant | Deferred) -> str:
+    return game.family or _NO_FAMILY
+
+
+def _made(game: Variant | Deferred) -> Variant | None:
+    try:
+        return default_registry().get_variant(game.name)
+    except PatienceError as error:
+        warn(str(error))
+        return None
+
+
+def _decks(game: Variant) -> int:
+    """Count the decks that a game's cards would fill, since some games swap suits for others."""
+    return -(-len(game.deck.cards) // _CARDS_IN_A_DECK)
+
+
+def _list_games(games: Sequence[Variant | Deferred], as_json: bool) -> None:
+    if as_json:
+        plugins = {name: p.name for p in default_registry().plugins for name in p.variants}
+        say_json([_entry(game, plugins[game.name]) for game in map(_made, games) if game])
+    elif not games:
+        warn("no game matches.", "note")
+    elif not sys.stdout.isatty():
+        show_terms({game.name: game.summary for game in games})
+    else:
+        _show_by_family(games)
+
+
+def _show_by_family(games: Sequence[Variant | Deferred]) -> None:
+    families = {
+        family: [game for game in games if _family(game) == family]
+        for family in sorted(set(map(_family, games)))
+    }
+    if len(games) > _MOST_SUMMARIES and len(families) > 1:
+        show_terms({f"{f} ({len(g)})": ", ".join(x.name for x in g) for f, g in families.items()})
+        say("\nSee what each is with --family NAME or --find WORDS.")
+    else:
+        for family, members in families.items():
+            say(family)
+            show_terms({game.name: game.summary for game in members})
+            say("")
+    say("Change a rule with VARIANT+MODIFIER. See 'patience list modifiers'.")
+
+
+def _entry(game: Variant, plugin: str) -> dict[str, Any]:
+    titles = {"title": game.title, "family": game.family, "pysol_title": game.pysol_title}
+    return {"name": game.name, "summary": game.summary, "plugin": plugin, **titles}
+
+
+def _entries(kind: Listing) -> list[dict[str, Any]]:
+    registry = default_registry()
+    entries = []
+    for plugin in registry.plugins:
+        for name in getattr(plugin, kind):
+            more: dict[str, Any] = {}
+            if kind is Listing.PLAYERS:
+                summary = registry.get_player(name).summary
+            else:
+                modifier = registry.get_modifier(name)
+                summary, more = modifier.summary, {"takes_number": modifier.takes_number}
+            entries.append({"name": name, "summary": summary, "plugin": plugin.name, **more})
+    return entries

@@ -1,0 +1,13 @@
+"""Which of the shipped games the tests run on.
+
+Every game has the quick checks in `variants/test_catalogue.py`. Slower tests take `THOROUGH`, which
+between them use every concept. Set PATIENCE_EVERY_GAME=1 to give those tests every game too.
+"""
+
+import os
+
+import patience_variants
+from patience_core import variant_names
+
+EXPORTED = sorted(getattr(patience_variants, name).name for name in patience_variants.__all__)
+THOROUGH = variant_names() if os.environ.get("PATIENCE_EVERY_GAME") else EXPORTED
