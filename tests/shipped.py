@@ -1,7 +1,8 @@
 """Which of the shipped games the tests run on.
 
-Every game has the quick checks in `variants/test_catalogue.py`. Slower tests take `THOROUGH`, which
-between them use every concept. Set PATIENCE_EVERY_GAME=1 to give those tests every game too.
+Every game has the quick checks in `variants/test_catalogue.py`, and is played by the engine beside
+the referee. Slower tests take `THOROUGH`, which between them use every concept. Set
+PATIENCE_EVERY_GAME=1 to give those tests every game too.
 """
 
 import os

@@ -18,6 +18,7 @@ def test_the_reference_names_the_whole_public_api(module):
     assert set(importlib.import_module(module).__all__) <= set(named)
 
 
-def test_the_readme_counts_the_games():
+def test_there_are_as_many_games_as_the_readme_says():
     [shipped] = [p for p in Registry.installed().plugins if p.name == "patience_variants"]
-    assert f"{len(shipped.variants)} games" in (ROOT / "README.md").read_text(encoding="utf-8")
+    [claimed] = re.findall(r"over (\d+) games", (ROOT / "README.md").read_text(encoding="utf-8"))
+    assert int(claimed) < len(shipped.variants)

@@ -31,6 +31,7 @@ from patience_core import (
     get_variant,
     runs,
     solve,
+    variant_names,
 )
 from patience_core._solving.engine import driver
 from patience_core._solving.engine import records as R
@@ -199,10 +200,10 @@ def test_the_verdict_is_right_where_one_wrong_move_loses(variant, deal):
             check_verdict(position, Verdict.WINNABLE if can_be_won else Verdict.UNWINNABLE)
 
 
-@pytest.mark.parametrize("name", THOROUGH)
+@pytest.mark.parametrize("name", variant_names())
 def test_the_engine_plays_each_shipped_game_as_the_referee_does(name):
     start = get_variant(name).deal(1)
-    for position in wander(start, random.Random(1), 60):
+    for position in wander(start, random.Random(1), 60 if name in THOROUGH else 15):
         check_moves(position, tried=3)
     check_search(start, 40)
 
