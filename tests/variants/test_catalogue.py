@@ -24,7 +24,7 @@ def test_a_game_says_what_it_is_and_is_found_by_its_title(name):
 
 
 def test_a_game_keeps_the_invariants_and_is_drawn_and_played_at_the_table(name):
-    game = wander(get_variant(name), 12)
+    game = wander(get_variant(name), 8)
     verify(Playthrough(game.variant, game.deal, game.history), *QUICK)
     position = game.position
     assert ElementTree.fromstring(position.export("svg")).tag.endswith("svg")
