@@ -101,3 +101,14 @@ def assert_keeps_to_the_rules(puzzle, dropping):
         searcher, _ = driver.reused.searchers_for(DEFAULT_MEMORY_MB)
         assert searcher.start(origin, origin.schedule.prover) == records.PAUSED
         assert searcher.advance(10_000, 10_000) == records.WON
+
+
+def with_record(field, value):
+    """Overwrite what the prunings have prepared in one field of the record: `value(tables)`."""
+    prepare = choosing.prepare
+
+    def and_overwrite(tables):
+        prepare(tables)
+        tables.record[0][field] = value(tables)
+
+    return mock.patch.object(choosing, "prepare", and_overwrite)

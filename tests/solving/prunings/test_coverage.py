@@ -248,6 +248,10 @@ PUZZLES = {
             "t1: AC 3D 2C | t2: 3C | f2: AD 2D",
             Tableau(2, DOWN, runs(DOWN), only(3), also=ClosesWhen(holds(least=4))),
         ),
+        "column.covered_by": Puzzle(
+            "t1: AD 6C AC 2D 5C 3C | t4: 4D 2C 3D 5D 6D 4C",
+            Tableau(4, DOWN, runs(DOWN), overlap=[[1], [0, 2, 4]]),
+        ),
         "column.height": Puzzle(
             "t1: AD 3C 2D | t2: 3D | f1: AC 2C",
             Tableau(2, DOWN, runs(DOWN), only(3), also=Height(most=3)),
@@ -540,8 +544,8 @@ NO_PUZZLE_KNOWN = {
         *("goal.columns_cleared", "names_foundations", "stock.outlet", "waste.overflow"),
     },
     "WHOLE_RUNS": {
-        *("column.covered_by", "column.outlet.keep", "column.outlet.unsplit", "draw.other"),
-        *("extra", "goal.columns_cleared", "stock.outlet"),
+        *("column.outlet.keep", "column.outlet.unsplit", "draw.other", "extra"),
+        *("goal.columns_cleared", "stock.outlet"),
     },
     "TWINS": {
         *("column.outlet.keep", "draw.other", "stock.outlet"),
