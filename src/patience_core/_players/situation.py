@@ -76,9 +76,8 @@ class Situation:
     @property
     def foundations_differ(self) -> bool:
         """Whether a move home chooses a foundation, the base rank or the way to build."""
-        model, homes = self._model, self._model.piles[self._model.homes]
-        unset = bool(model.base_piles) and not any(self._position.foundations)
-        return model.names_foundations or unset or any(i.when for p in homes for i in p.intakes)
+        unset = bool(self._model.base_piles) and not any(self._position.foundations)
+        return self.traits.homes_are_a_choice or unset
 
     @functools.cached_property
     def waits(self) -> list[int]:

@@ -20,7 +20,7 @@ from patience_core._model.names import STOCK, WASTE
 from patience_core._notation.moves import DRAW, Move
 from patience_core._players.fallback import fall_back
 from patience_core._players.greedy import Greedy
-from patience_core._players.traits import cards_turned_freely, draws_cover_nothing
+from patience_core._players.traits import cards_turned_freely, draws_cover_nothing, traits_of
 from patience_core._solving.result import Verdict
 from patience_core._solving.solver import solve
 from patience_core._solving.support import why_not_compiled
@@ -35,6 +35,7 @@ _TRIAL_STATES: Final = 500
 _TRIAL_OVERHEAD: Final = 40  # What starting a trial costs.
 _ENDGAME_STATES: Final = 300_000
 _MAX_LINES: Final = 16
+_MAX_GREEDY_MOVES: Final = 20
 # What a trial is worth: from 1 for a win at once down to these, and 0 for a loss.
 _SLOW_WIN: Final = 0.3
 _UNDECIDED: Final = 0.1
@@ -94,17 +95,47 @@ def _plan(view: View, moves: Sequence[Move]) -> Line | None:
     """Choose a line, which is empty if none was found, or `None` if the game is surely lost."""
     from patience_core._solving.engine.lookahead import ways_to_reveal  # Numba is slow to import.
 
-    position, limit = stand_in(view), _LISTING_STATES
+    position, limit, traits = stand_in(view), _LISTING_STATES, traits_of(view.variant.model)
     if len(set(view.unseen)) <= 1:
         if not may_shuffle(position):
             solution = solve(position, max_states=_ENDGAME_STATES)
+            if solution.verdict is Verdict.UNKNOWN and traits.homes_are_a_choice:
+                # So wide a search is seldom decided one move later, and each try is slow.
+                return _greedy_line(view)
             return None if solution.verdict is Verdict.UNWINNABLE else solution.moves
         if line := _win_with_no_redeal(position):
             return line
         limit = _LISTING_STATES_FOR_A_SHUFFLE
     lines = ways_to_reveal(view, limit)
+    if traits.side_piles and (usual := _greedy_line(view)):
+        # The engine's ordering does not know how long a card must wait on such a pile.
+        lines = list(dict.fromkeys([usual, *lines]))
     lines = [line for line in lines if line[0] in moves][:_MAX_LINES]
     return _best(view, lines) if len(lines) > 1 else lines[0] if lines else ()
+
+
+def _greedy_line(view: View) -> Line:
+    """Follow `greedy` until a card is shown, or it would repeat a position or turn to a redeal."""
+    position, seen = stand_in(view), _knows_stock(view)
+    line, visited = list[Move](), {position}
+    while len(line) < _MAX_GREEDY_MOVES:
+        moves = position.legal_moves()
+        move = Greedy()(position.view(stock_seen=seen), moves) if moves else None
+        if move is None:
+            break
+        position = position.play(move)
+        redealt = position.redeals != view.redeals
+        if position in visited or (redealt and line):
+            break
+        line.append(move)
+        visited.add(position)
+        if redealt or position.view(stock_seen=seen).unseen != view.unseen:
+            break
+    return tuple(line)
+
+
+def _knows_stock(view: View) -> bool:
+    return view.variant.model.stock is None or None not in view[STOCK]
 
 
 def _win_with_no_redeal(position: Position) -> Line:
@@ -151,7 +182,7 @@ def _worth(verdict: Verdict, states: int) -> float:
 
 def _remember(view: View, line: Line) -> None:
     """Note each move of a line, so that it is not planned again before a card is turned up."""
-    position, seen = stand_in(view), view.variant.model.stock is None or None not in view[STOCK]
+    position, seen = stand_in(view), _knows_stock(view)
     _memo.moves = {}
     for move in line:
         _memo.moves[position.view(stock_seen=seen)] = move

@@ -23,6 +23,7 @@ class Traits:
         columns: The piles to build on, in every group.
         cells: The piles that only hold cards for a while, whatever they are called.
         homes: What a move may call a foundation.
+        homes_are_a_choice: Whether a move home may choose a foundation or the way to build.
         side_piles: The piles that take cards, but none from a column. Their cards must go home.
         gaps: The columns whose spaces take what follows a neighbour's card.
         landing: The piles that draws land on, where the rules single some out.
@@ -46,6 +47,8 @@ class Traits:
             if pile.role in (Role.CELL, Role.COLUMN) and pile.name not in self.columns
         )
         self.homes = frozenset([FOUNDATION, *(pile.name for pile in homes)])
+        gated = any(intake.when is not None for pile in homes for intake in pile.intakes)
+        self.homes_are_a_choice = model.names_foundations or gated
         self.side_piles = frozenset(
             pile.name
             for pile in (*self.columns.values(), *self.cells)
