@@ -7,9 +7,26 @@ import pytest
 from hypothesis import given, settings
 from shipped import THOROUGH
 
-from patience_core import VariantError, default_registry, get_variant, modifier_names
+from patience_core import (
+    NEVER,
+    NO_CARD,
+    CloseUp,
+    Deal,
+    Deck,
+    Draw,
+    Height,
+    Rows,
+    Tableau,
+    TurnAndPlace,
+    Variant,
+    VariantError,
+    default_registry,
+    get_variant,
+    modifier_names,
+)
 from patience_core.testing import INVARIANTS, check, machine, playthroughs, variants, verify
 from patience_core.testing._playthrough import cut_to
+from patience_core.testing._variants.effects import MadeStock
 
 SLOW = {"solver-wins-replay", "a-win-is-final", "undo-and-redo-restore"}
 BRIEF = [name for name in INVARIANTS if name not in SLOW]
@@ -54,3 +71,18 @@ def test_any_variant_of_the_vocabulary_keeps_them(play):
 
 TestGamesOfAnyVariant = machine(variants()).TestCase
 TestGamesOfAnyVariant.settings = settings(max_examples=8, stateful_step_count=25)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"stock": TurnAndPlace("t1")},
+        {"stock": TurnAndPlace("t2"), "after_move": CloseUp()},
+        {"stock": MadeStock((Draw(Deal("waste", 3)),), 0, True, False, "t1")},
+    ],
+    ids=["overflow", "slid", "three-to-place"],
+)
+def test_a_position_reads_back_where_the_rules_overfill_a_pile(changes):
+    tableau = Tableau(2, NEVER, empty=NO_CARD, also=Height(most=1))
+    game = Variant("low", deck=Deck(4, "HS"), tableau=tableau, deal_policy=Rows(1), **changes)
+    assert check(game, "text-round-trips", games=12, seconds=60).positions > 12

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from patience_core._cards import CARDS, Card, Deck
 from patience_core._errors import counted, listed
-from patience_core._model.effects import Deal
+from patience_core._model.effects import CloseUp, Deal
 from patience_core._model.model import Model
 from patience_core._model.names import BASE
 from patience_core._model.piles import Pile
@@ -41,17 +41,27 @@ def pile_faults(model: Model, state: State, pile: Pile) -> Iterator[str]:
     cards = state.contents[number]
     if pile.ordered:
         yield from _order_faults(model, state, pile)
-    if pile.overflow is not None and len(cards) > 1:
+    if pile.overflow and len(cards) > 1 and _deals_to(model, number) in ([], [Deal(pile.name)]):
         yield "the waste holds only the one card that is waiting to be placed."
-    if len(cards) > pile.height and not _is_dealt_to(model, number):
+    if len(cards) > pile.height and not _may_overfill(model, number):
         most = "one" if pile.height == 1 else pile.height
         yield f"{pile.name} has {counted(len(cards), 'card')}, but a {pile.role} holds {most}."
 
 
-def _is_dealt_to(model: Model, number: int) -> bool:
-    """Whether cards come to a pile by rule, and so perhaps past its height."""
+def _deals_to(model: Model, number: int) -> list[Deal]:
     deals = (effect for effect in model.effects() if isinstance(effect, Deal))
-    return any(number in model.numbers(deal.piles) for deal in deals)
+    return [deal for deal in deals if number in model.numbers(deal.piles)]
+
+
+def _may_overfill(model: Model, number: int) -> bool:
+    """Whether cards come to a pile by rule, and so perhaps past its height."""
+    slides = [model.numbers(e.piles) for e in model.effects() if isinstance(e, CloseUp)]
+    piles = set[int]().union(*slides)
+    overflows = {pile.overflow for pile in model.piles}
+    return any(
+        _deals_to(model, pile) or model.names[pile] in overflows
+        for pile in (piles if number in piles else [number])
+    )
 
 
 def _order_faults(model: Model, state: State, pile: Pile) -> Iterator[str]:
