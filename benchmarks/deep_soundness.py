@@ -11,7 +11,9 @@ from __future__ import annotations
 
 import argparse
 import collections
+import contextlib
 import functools
+import io
 import itertools
 import math
 import os
@@ -94,12 +96,14 @@ def main() -> int:
     for test in itertools.takewhile(lambda _: time.monotonic() < end, itertools.cycle(tests)):
         census.deadline = min(end, time.monotonic() + turn)
         try:
-            test()
+            # Hypothesis offers a seed to reproduce whatever ends a test, even the end of a turn.
+            with contextlib.redirect_stdout(said := io.StringIO()):
+                test()
         except _TurnOver:
             continue
         except Exception:
             traceback.print_exc()
-            print(f"{census}\n{test.__name__} FAILED.")
+            print(f"{said.getvalue()}{census}\n{test.__name__} FAILED.")
             return 1
     print(f"{census}\nNo disagreement in {options.minutes:g} minutes.")
     return 0

@@ -139,8 +139,8 @@ def check_verdict(position, expected):
     # Tiny games are over before the scouts' first turn, unless the turns are as tiny.
     for schedule in (attrs.evolve(plan, first_effort=2), Schedule(plan.tables, UNPRUNED)):
         found = driver.search(position, Budget(5000), schedule)
-        if found.limit == "states" and expected is Verdict.WINNABLE:
-            continue  # A search with no ordering may be long in coming to an easy win.
+        if found.limit == "states":
+            continue  # With no ordering, and copies of a card told apart, a search may be long.
         assert found.verdict is expected, position
         end = position
         for move in found.moves:
