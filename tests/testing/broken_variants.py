@@ -10,15 +10,32 @@ from patience_core import (
     DOWN,
     NEVER,
     NO_CARD,
+    SAME_SUIT,
+    ClosesWhen,
+    CloseUp,
+    Deal,
+    DealOnto,
     DealPolicy,
     Deck,
+    Discard,
+    Draw,
+    Foundations,
+    Gather,
+    Onto,
     Pairs,
     PileKind,
+    Redeal,
+    Replaces,
+    Rotate,
     Rows,
+    Shuffle,
     StockPolicy,
     Tableau,
+    ToWaste,
     Variant,
     WinCondition,
+    holds,
+    is_empty,
     runs,
 )
 
@@ -162,7 +179,50 @@ STUCK = attrs.evolve(
 BORN_WON = attrs.evolve(BASE, name="born-won", win=lambda position: True)
 
 
-class Gather(StockPolicy):
+@attrs.frozen
+class Fussy(ToWaste):
+    """Turns cards as `ToWaste` does, but may refuse for a reason of its own."""
+
+    objects: object = attrs.field(kw_only=True)
+
+    def describe(self):
+        return f"{super().describe()} It may refuse."
+
+    def refuse_draw(self, position):
+        return super().refuse_draw(position) or ("not now." if self.objects(position) else None)
+
+
+def with_waste(name, objects, **options):
+    stock = Fussy(objects=objects, **options)
+    return attrs.evolve(BASE, name=name, stock=stock, deal_policy=Rows(5))
+
+
+def _red_in_stock(depth):
+    return lambda position: any(card.is_red for card in position["stock"][depth : depth + 1])
+
+
+def _turn_up_pattern(position):
+    return onto_t1(position.replace(face_down={"t2": 1}))
+
+
+def _rob_second_set(position):
+    return onto_t1(
+        position.transfer("f5", "f1") if position["f5"] and not position["f1"] else position
+    )
+
+
+# In t2, a face-down card lies on a face-up one, which lies on a face-down one.
+PATTERN = Onto("t2", cards=2, face_up=1) + Rows(2, face_up=1)
+TWO_SETS = [Foundations(), Foundations()]
+
+PEEKS_AT_SEED = with_waste("peeks-at-seed", lambda p: p.seed % 2, redeals=1, shuffles=True)
+PEEKS_PAST_THE_TOP = with_waste("peeks-past-the-top", _red_in_stock(1), top_plays=True)
+TURNS_UP_PATTERN = with_stock("turns-up-pattern", _turn_up_pattern, deal_policy=PATTERN)
+SWAPS_WHILE_SLIDING = with_stock("swaps-sliding", _swap_hidden, face_up=1, after_move=CloseUp())
+SHIFTS_HOME = with_stock("shifts-home", _rob_second_set, foundations=TWO_SETS)
+
+
+class GathersUp(StockPolicy):
     """When the stock is empty, the columns are gathered up to make a new one."""
 
     redeals = 1
@@ -185,8 +245,43 @@ def _by_colour(position):
 
 
 SOUND = [
-    attrs.evolve(BASE, name="gathers", stock=Gather(), deal_policy=Rows(5, face_up=1)),
+    attrs.evolve(BASE, name="gathers", stock=GathersUp(), deal_policy=Rows(5, face_up=1)),
     with_stock("sorts-the-drawn-card", _by_colour, face_up=1),
     attrs.evolve(BASE, name="has-a-shelf", extra_piles=[Shelf()]),
     attrs.evolve(BASE, name="short", win=lambda position: len(position["f1"]) == 2),
 ]
+
+
+def face_down(name, **changes):
+    return attrs.evolve(BASE, name=name, **{"deal_policy": Rows(6, face_up=1), **changes})
+
+
+# Each moves or shows cards in a way that would be a fault, if its rules did not say so.
+BY_THE_RULES = {
+    variant.name: variant
+    for variant in (
+        face_down("rotates", stock=Redeal(Rotate("t1"), 2)),
+        face_down(
+            "reshuffles",
+            stock=Redeal([Gather(), Shuffle(), Deal("t", 2, face_down=True)], 2, after=DealOnto()),
+        ),
+        face_down("gathers-early", stock=[Draw([Gather("t1"), Deal("t2", 2)])]),
+        face_down("closes-up", after_move=CloseUp()),
+        face_down("levels", after_move=Deal("t1", source="t2", where=holds(most=5))),
+        face_down("pattern", deal_policy=PATTERN, stock=Draw(Deal("t", where=~is_empty()))),
+        face_down("two-sets", foundations=TWO_SETS),
+        face_down("no-homes", foundations=[], win=is_empty("t1")),
+        face_down(
+            "replaces",
+            tableau=Tableau(4, SAME_SUIT, also=Replaces()),
+            foundations=Discard(),
+            win=holds("f", least=12),
+        ),
+        face_down(
+            "finishes-piles",
+            tableau=Tableau(4, DOWN, also=ClosesWhen(holds(least=7))),
+            deal_policy=Rows(6),
+        ),
+        with_waste("minds-the-top", _red_in_stock(0), top_plays=True),
+    )
+}

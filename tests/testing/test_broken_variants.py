@@ -3,6 +3,7 @@
 import pytest
 
 from patience_core import Game, IllegalMoveError, Move, Position, Solution, Verdict, get_variant
+from patience_core._kernel import seeing
 from patience_core.testing import INVARIANTS, CheckError, Playthrough, _general, check, verify
 from patience_core.testing._playthrough import cut_to
 
@@ -22,6 +23,11 @@ FAULTS = [
     ("PEEKS_AT_STOCK", "no-peeking", 0),
     ("PEEKS_UNDER", "no-peeking", 1),
     ("PEEKS_TO_WIN", "no-peeking", 10),
+    ("PEEKS_AT_SEED", "no-peeking", 0),
+    ("PEEKS_PAST_THE_TOP", "no-peeking", 0),
+    ("TURNS_UP_PATTERN", "face-down-cards-stay", 1),
+    ("SWAPS_WHILE_SLIDING", "face-down-cards-stay", 1),
+    ("SHIFTS_HOME", "foundations-stay-in-order", 3),
     ("SWAPS_HIDDEN", "face-down-cards-stay", 1),
     ("TURNS_UP", "face-down-cards-stay", 1),
     ("SPOILS_HOME", "foundations-stay-in-order", 1),
@@ -64,6 +70,12 @@ def test_state_that_changes_only_once_is_caught_and_needs_the_whole_check(broken
 def test_unusual_but_sound_rules_raise_no_alarm(broken):
     for variant in broken.SOUND:
         assert check(variant, games=4, seconds=60).wins
+
+
+def test_what_the_rules_themselves_do_to_face_down_cards_raises_no_alarm(broken):
+    wanted = ("face-down-cards-stay", "no-peeking", "foundations-stay-in-order")
+    for variant in broken.BY_THE_RULES.values():
+        assert check(variant, *wanted, "only-listed-moves-play", games=2, seconds=60).positions > 1
 
 
 def test_a_story_has_the_variant_deal_moves_position_invariant_and_command(broken):
@@ -127,6 +139,41 @@ def test_a_move_that_is_allowed_but_not_listed_is_caught(monkeypatch):
 def test_a_move_that_is_listed_but_refused_is_caught(monkeypatch):
     monkeypatch.setattr(Position, "legal_moves", lambda position: (Move("t1", "t2"),))
     assert_breaks(Playthrough("six-by-six", 7), "only-listed-moves-play", "t1-t2 is listed")
+
+
+def test_a_bare_f_that_passes_over_the_first_foundation_is_caught(broken, monkeypatch):
+    game, play = broken.BY_THE_RULES["two-sets"], Position.play
+    deal = next(n for n in range(99) if Move("t1", "f5") in game.deal(n).legal_moves())
+
+    def to_the_second(position, move):
+        return play(position, Move("t1", "f5") if move == Move("t1", "f") else move)
+
+    monkeypatch.setattr(Position, "play", to_the_second)
+    assert_breaks(Playthrough(game, deal), "only-listed-moves-play", "t1-f is short for t1-f1")
+
+
+def test_a_redeal_that_disturbs_a_pile_that_it_does_not_name_is_caught(broken, monkeypatch):
+    play = Position.play
+    monkeypatch.setattr(
+        Position, "play", lambda p, move: play(p, move).replace({"t2": p["t2"][::-1]})
+    )
+    game = broken.BY_THE_RULES["rotates"]
+    assert_breaks(Playthrough(game, 1, "draw"), "face-down-cards-stay", "card of t2")
+
+
+def test_a_view_that_keeps_the_seed_is_caught(broken, monkeypatch):
+    filled = seeing.filled
+    monkeypatch.setattr(
+        seeing, "filled", lambda p, masks, cards, _: filled(p, masks, cards, p.seed)
+    )
+    game = broken.BY_THE_RULES["reshuffles"]
+    assert_breaks(Playthrough(game, 1), "no-peeking", "gives away the seed")
+
+
+def test_a_view_of_a_shuffled_stock_is_caught(broken, monkeypatch):
+    monkeypatch.setattr(Game, "view", lambda game: game.position.view(stock_seen=True))
+    game = broken.BY_THE_RULES["reshuffles"]
+    assert_breaks(Playthrough(game, 1, "draw"), "no-peeking", "in stock, where it was never shown")
 
 
 def test_play_after_a_win_is_caught(monkeypatch, win):

@@ -10,7 +10,6 @@ from patience_core._model.effects import CloseUp, Deal, Effect, Gather, Rotate
 from patience_core._model.names import STOCK
 from patience_core._model.state import mask_for
 from patience_core._notation.moves import Move
-from patience_core._referee.draws import Drawing
 from patience_core.testing._playthrough import Playthrough, last_step
 
 
@@ -40,11 +39,8 @@ def is_plugins_redeal(before: Position, move: Move, after: Position) -> bool:
 
 def effects_of_draw(before: Position, move: Move) -> tuple[Effect, ...]:
     """List what the model says that a move does, if it is a draw."""
-    model = before.variant.model
-    for draw in model.draws if move.is_draw else ():
-        if Drawing(model, [draw], model.redeals).choose(before):
-            return draw.effects
-    return ()
+    draw = before.variant.referee.next_draw(before) if move.is_draw else None
+    return draw.effects if draw else ()
 
 
 def reach_of(before: Position, move: Move, after: Position) -> Reach:

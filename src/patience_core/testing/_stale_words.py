@@ -9,6 +9,7 @@ from patience_core._errors import listed
 from patience_core._kernel.values import Variant
 from patience_core._model.origin import is_library_class, overrides
 from patience_core._rules.base import Rule
+from patience_core._rules.clauses import Clause
 from patience_core._rules.tableau import Tableau
 from patience_core.testing._purity import values_within
 
@@ -32,6 +33,8 @@ def _warning(part: object) -> str | None:
     words, play = ["rules" if isinstance(part, Variant) else "describe"], set(_PLAY)
     if isinstance(part, Deck):
         play = {"cards"}
+    elif isinstance(part, Clause):
+        words = ["words"]
     elif isinstance(part, Tableau):
         words += ["describe_building", "describe_spaces"]
         if overrides(part.lift, "describe"):

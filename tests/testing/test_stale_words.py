@@ -46,6 +46,11 @@ def warnings_of(variant):
         (pc.Foundations, "place", lambda kind: {"foundations": kind()}),
         (pc.ToWaste, "draw", lambda kind: {"stock": kind()}),
         (pc.DealOnto, "refuse_draw", lambda kind: {"stock": kind()}),
+        (pc.Tableau, "lower", lambda kind: {"tableau": kind(2, pc.DOWN)}),
+        (pc.Tableau, "upkeep", lambda kind: {"tableau": kind(2, pc.DOWN)}),
+        (pc.Foundations, "lower", lambda kind: {"foundations": kind()}),
+        (pc.ToWaste, "lower", lambda kind: {"stock": kind()}),
+        (pc.ToWaste, "lower", lambda kind: {"stock": pc.Redeal(pc.Gather(), after=kind())}),
         (pc.Rows, "deal", lambda kind: {"deal_policy": pc.Rows(1) + pc.SweepAces(kind(1))}),
     ],
 )
@@ -56,6 +61,14 @@ def test_a_subclass_is_warned_of_until_it_has_words_of_its_own(parent, method, r
     worded = child(parent, method, describe=lambda self: "It is mine.")
     assert warnings_of(attrs.evolve(TINY, **rules(worded))) == ()
     assert len(warnings_of(attrs.evolve(TINY, **rules(child(worded, method))))) == 1
+
+
+def test_so_is_a_clause():
+    def with_clause(kind):
+        return attrs.evolve(TINY, cells=pc.Cells(1, also=kind(most=1)))
+
+    assert "Override words()" in warnings_of(with_clause(child(pc.Height, "lower")))[0]
+    assert warnings_of(with_clause(child(pc.Height, "lower", words=lambda *_: "Mine."))) == ()
 
 
 def test_so_is_a_deck_or_a_variant():
