@@ -65,6 +65,7 @@ from patience_core._rules.clauses import (
 from patience_core._rules.deal_fixes import (
     NewColumnAt,
     NoRepeats,
+    PlayHome,
     Pull,
     ReplaceAces,
     SendHome,
@@ -180,6 +181,7 @@ __all__ = [
     "PatienceError",
     "PileKind",
     "Piles",
+    "PlayHome",
     "Player",
     "PluginReport",
     "PluginWarning",

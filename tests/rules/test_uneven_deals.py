@@ -2,12 +2,12 @@
 
 from miniatures import cards, game, shown
 
-from patience_core import Deck, NewColumnAt, Numbering, SpreadOrHome, only
+from patience_core import Deck, NewColumnAt, Numbering, PlayHome, Rows, SpreadOrHome, ToWaste, only
 
 
-def dealt(policy, order):
+def dealt(policy, order, **rules):
     stacked = Numbering("stacked", lambda number, deck: cards(order))
-    variant = game(deck=Deck(3, "CH"), deal_policy=policy, numberings=[stacked])
+    variant = game(deck=Deck(3, "CH"), deal_policy=policy, numberings=[stacked], **rules)
     return variant.deal("stacked:1")
 
 
@@ -19,6 +19,27 @@ def test_a_card_that_goes_home_in_the_deal_costs_its_column_a_turn():
     position = dealt(SpreadOrHome(), "2H AC 3C 2C AH 3H")
     assert columns(position) == ["2H", "", "3C 3H"]
     assert position.foundations == (cards("AC 2C"), cards("AH"))
+
+
+def test_a_card_that_is_played_home_as_it_is_dealt_is_replaced():
+    position = dealt(PlayHome(Rows(1), replaced=True), "2H 3C AC 2C AH 3H", stock=ToWaste())
+    assert columns(position) == ["2H", "3C", "3H"]
+    assert position.foundations == (cards("AC 2C"), cards("AH"))
+
+
+def test_no_card_is_played_home_once_there_is_none_to_replace_it():
+    position = dealt(PlayHome(Rows(1), replaced=True), "AC 2C 3C AH 2H 3H", stock=ToWaste())
+    assert columns(position) == ["AH", "2H", "3H"]
+
+
+def test_after_a_row_cards_are_played_home_until_none_can_go():
+    position = dealt(PlayHome(Rows(2)), "2C 3H 2H AC 3C AH")
+    assert columns(position) == ["", "", ""]
+
+
+def test_a_face_down_card_is_not_played_home():
+    position = dealt(PlayHome(Rows(2, face_up=1)), "AC 2C 2H 3C 3H AH")
+    assert position.foundations == ((), cards("AH"))
 
 
 def test_each_chosen_card_starts_a_column_unless_it_is_the_first_card():

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 
 import attrs
 
@@ -174,6 +176,70 @@ class NoRepeats(DealPolicy):
             self.policy.deal(dealer)
 
 
+def _home_for(dealer: Dealer, card: Card) -> str | None:
+    """Name the first foundation that takes a card, as the table now stands."""
+    model: Model = dealer.variant.model
+    state = dealt_so_far(dealer)
+    homes = model.piles[model.homes]
+    return next((p.name for p in homes if intake_for(model, state, p, (card,), None)), None)
+
+
+def _play_open_cards(dealer: Dealer) -> None:
+    """Send home the leftmost open card that can go, until none can."""
+    while True:
+        for column in filter(dealer.__getitem__, dealer.variant.columns):
+            depth = len(dealer[column]) - 1
+            home = _home_for(dealer, dealer[column][depth])
+            if home and not is_face_down(dealer, column, depth):
+                dealer.put(home, take_out(dealer, column, depth))
+                break
+        else:
+            return
+
+
+@attrs.frozen
+class PlayHome(DealPolicy):
+    """Deals as `policy` does, but the cards that a foundation takes go there from the columns.
+
+    They go after each row, the leftmost first, and leave their columns shorter. If they are
+    `replaced`, each goes as it is dealt, and the next takes its place, while any can be spared.
+    """
+
+    policy: DealPolicy
+    replaced: bool = attrs.field(default=False, kw_only=True)
+
+    def describe(self) -> str:
+        if self.replaced:
+            return (
+                f"{self.policy.describe()} A card that a foundation takes, met while dealing the "
+                "columns, goes there, and the next card takes its place."
+            )
+        return (
+            f"{self.policy.describe()} After each row, the open cards that the foundations take "
+            "go there, and are not replaced."
+        )
+
+    def deal(self, dealer: Dealer) -> None:
+        sweep = functools.partial(_play_open_cards, dealer)
+        with self._replacing(dealer) if self.replaced else ending_rows(dealer, sweep):
+            self.policy.deal(dealer)
+
+    def _replacing(self, dealer: Dealer) -> AbstractContextManager[None]:
+        rehearsal = Dealer(dealer.variant, dealer.cards)
+        self.policy.deal(rehearsal)
+        spare = len(rehearsal.cards)
+
+        def screen(pile: str, card: Card) -> bool:
+            nonlocal spare
+            home = _home_for(dealer, card) if spare and pile in dealer.variant.columns else None
+            if home:
+                dealer.put(home, card)
+                spare -= 1
+            return bool(home)
+
+        return screening(dealer, screen)
+
+
 @attrs.frozen
 class SpreadOrHome(DealPolicy):
     """All the undealt cards are dealt to the columns, row by row. But a card that a foundation
@@ -181,11 +247,8 @@ class SpreadOrHome(DealPolicy):
     """
 
     def deal(self, dealer: Dealer) -> None:
-        model: Model = dealer.variant.model
         for column in itertools.islice(itertools.cycle(dealer.variant.columns), len(dealer.cards)):
-            state, card = dealt_so_far(dealer), (dealer.cards[0],)
-            homes = (p for p in model.piles[model.homes] if intake_for(model, state, p, card, None))
-            dealer.deal(next((pile.name for pile in homes), column))
+            dealer.deal(_home_for(dealer, dealer.cards[0]) or column)
 
 
 @attrs.frozen

@@ -12,6 +12,7 @@ from patience_core import (
     Foundation,
     Foundations,
     Height,
+    PlayHome,
     Rows,
     StartHome,
     Tableau,
@@ -54,6 +55,12 @@ def rows_of_four() -> Variant:
 def lady_palk() -> Variant:
     """Diplomat in which runs move as a unit."""
     return like("diplomat", lift=runs(DOWN))
+
+
+@game("Dieppe")
+def dieppe() -> Variant:
+    """Lady Palk in three rows, where cards that can go home do so as they are dealt."""
+    return like("lady-palk", deal_policy=PlayHome(Rows(3), replaced=True))
 
 
 @game("Little Napoleon")

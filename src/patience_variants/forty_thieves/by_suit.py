@@ -4,12 +4,14 @@ from patience_core import (
     ACE,
     DOWN,
     DOWN_WRAPPING,
+    KING,
     SAME_SUIT,
     UP_WRAPPING,
     Cells,
     Deck,
     Foundations,
     Onto,
+    PlayHome,
     Rows,
     StartHome,
     ToWaste,
@@ -113,6 +115,17 @@ def napoleons_square() -> Variant:
 def lucas() -> Variant:
     """Josephine in thirteen columns."""
     return like("josephine", piles=13)
+
+
+@game("Carre Napoleon")
+def carre_napoleon() -> Variant:
+    """Twelve columns, from which cards go home during the deal. Only kings fill spaces."""
+    return like(
+        "forty-thieves",
+        piles=12,
+        empty=only(KING),
+        deal_policy=StartHome(only(ACE)) + PlayHome(Rows(4)),
+    )
 
 
 @game("Marie Rose")
