@@ -139,7 +139,7 @@ def following() -> Variant:
     """One deck, in which the suits must follow in a fixed round, at home and in the columns."""
     in_turn = Fit.of(
         lambda card, onto: f"{onto.suit.value}{card.suit.value}" in "SHCDS",
-        "with the suits in turn (spades, hearts, clubs, diamonds)",
+        "in the suit that follows (spades, hearts, clubs, diamonds, and round again)",
     )
     return new(
         tableau=Tableau(piles=6, build=DOWN & in_turn, lift=runs(DOWN & in_turn)),

@@ -19,10 +19,11 @@ from patience_core import (
     only,
 )
 from patience_variants._catalogue import family, like, new
+from patience_variants._numberings import pysol
 
 game = family("Forty Thieves")
 
-_THREE_TO_EACH_HEAP = Onto("r") + Onto("r") + Onto("r")
+_THREE_EACH_IN_TURN = Onto("r1", "r2", "r1", "r2", "r1", "r2")
 
 
 @game("The Spark")
@@ -33,23 +34,27 @@ def the_spark() -> Variant:
         tableau=Tableau(piles=12, build=UP & SAME_SUIT, across=6),
         foundations=Foundations(KING, DOWN & SAME_SUIT),
         reserve=Reserve(2),
-        stock=Draw(Deal("r", rounds=3)),
-        deal_policy=Rows(1) + _THREE_TO_EACH_HEAP,
+        stock=Draw(Deal("r", rounds=3).saying("Three cards go to each of r1 and r2, in turn.")),
+        deal_policy=Rows(1) + Onto("r", cards=3),
+        numberings=[pysol(Rows(1), _THREE_EACH_IN_TURN)],
     )
 
 
 @game("Single Spark", "Simple Spark")
 def single_spark() -> Variant:
     """The Spark with one deck and eight piles."""
-    return like("the-spark", deck=Deck(), piles=8, across=4)
+    theirs = pysol(Rows(1), _THREE_EACH_IN_TURN)
+    return like("the-spark", deck=Deck(), piles=8, across=4, numberings=[theirs])
 
 
 @game("Kilowatt")
 def kilowatt() -> Variant:
     """The Spark built down. The kings start at home, and are built up round to the queens."""
+    kings_and_piles = StartHome(only(KING)) + Rows(1)
     return like(
         "the-spark",
         build=DOWN & SAME_SUIT,
         foundations=Foundations(KING, UP_WRAPPING & SAME_SUIT),
-        deal_policy=StartHome(only(KING)) + Rows(1) + _THREE_TO_EACH_HEAP,
+        deal_policy=kings_and_piles + Onto("r", cards=3),
+        numberings=[pysol(kings_and_piles, _THREE_EACH_IN_TURN)],
     )

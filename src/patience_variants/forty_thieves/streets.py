@@ -150,13 +150,14 @@ def demons_and_thieves() -> Variant:
 def octave() -> Variant:
     """Build the foundations to their tens, and leave the court cards in the columns."""
     redealt = (~is_empty("r")).saying("the waste has been redealt")
+    lay_out = Deal("r").saying("Each reserve pile is dealt a card.")
     refill = Deal("r", where=is_empty() & redealt)
     return new(
         deck=Deck(copies=2),
         tableau=Tableau(piles=8, build=_RED_ON_BLACK),
         foundations=Foundations(also=Height(most=10)),
         reserve=Reserve(8),
-        stock=Redeal([Gather("waste"), Deal("r")], redeals=1, after=ToWaste()),
+        stock=Redeal([Gather("waste"), lay_out], redeals=1, after=ToWaste()),
         draw_when=is_empty("r"),
         after_move=refill.saying("After the redeal, the stock fills each gap in the reserve."),
         win=holds("f", cards=80) & is_empty("stock", "waste", "r"),

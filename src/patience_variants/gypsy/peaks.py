@@ -102,7 +102,7 @@ def cone() -> Variant:
         foundations=[Foundation(ace, twice_round, height=26) for ace in ("AC", "AD", "AH", "AS")],
         reserve=Reserve(4),
         stock=[
-            Draw(Deal("r"), when=holds("stock", cards=4)),
+            Draw(Deal(["r1", "r2", "r3", "r4"]), when=holds("stock", cards=4)),
             Draw(Deal("t"), when=each("t", ~is_empty()).saying("no column is empty")),
         ],
         deal_policy=Columns([1, 2, 3, 4, 3, 2, 1]),

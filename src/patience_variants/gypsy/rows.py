@@ -104,9 +104,10 @@ def flamenco() -> Variant:
 def trapdoor() -> Variant:
     """Gypsy in which a card waits above each column, in play, until the next draw drops it."""
     drops = [Deal(f"t{number}", source=f"r{number}") for number in range(1, 9)]
+    cover = Deal("r").saying("Then each reserve pile is dealt a card from the stock.")
     return like(
         "gypsy",
         reserve=Reserve(8),
-        stock=Draw([*drops, Deal("r")], when=~is_empty("stock")),
+        stock=Draw([*drops, cover], when=~is_empty("stock")),
         deal_policy=Rows(3, face_up=1) + Onto("r"),
     )

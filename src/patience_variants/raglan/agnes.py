@@ -30,6 +30,8 @@ from patience_variants._numberings import stairs, up
 
 game = family("Raglan")
 
+_COVER_THE_RESERVE = Deal("r").saying("Each reserve pile is dealt a card.")
+
 
 @game("Agnes Bernauer")
 def agnes_bernauer() -> Variant:
@@ -41,7 +43,7 @@ def agnes_bernauer() -> Variant:
         tableau=Tableau(piles=7, build=build, lift=runs(build), also=below_the_base),
         foundations=Foundations(DEALT, UP_WRAPPING & SAME_SUIT),
         reserve=Reserve(7),
-        stock=Draw(Deal("r")),
+        stock=Draw(_COVER_THE_RESERVE),
         deal_policy=Staircase() + Onto("r") + Onto("f"),
         numberings=[stairs(7, up, leftwards=True, then=Onto("r") + Onto("f"))],
     )
@@ -66,7 +68,7 @@ def jane() -> Variant:
     return like(
         "agnes-bernauer",
         reserve=Reserve(9),
-        stock=[Draw(Deal(seven), when=holds("stock", least=10)), Draw(Deal("r"))],
+        stock=[Draw(Deal(seven), when=holds("stock", least=10)), Draw(_COVER_THE_RESERVE)],
         deal_policy=Staircase(face_up=1) + Onto(*seven) + Onto("f"),
         numberings=[stairs(7, leftwards=True, then=Onto(*seven) + Onto("f"))],
     )
@@ -79,7 +81,7 @@ def senate() -> Variant:
         deck=Deck(copies=2),
         tableau=Tableau(piles=4, build=DOWN & SAME_SUIT, lift=runs(DOWN & SAME_SUIT)),
         reserve=Reserve(8, fan="down"),
-        stock=Draw(Deal("r")),
+        stock=Draw(_COVER_THE_RESERVE),
         deal_policy=StartHome(only(ACE)) + Onto("r") + Rows(1),
     )
 
