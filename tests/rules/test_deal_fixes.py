@@ -20,6 +20,8 @@ from patience_core import (
     Numbering,
     Onto,
     Pull,
+    ReplaceAces,
+    Reserve,
     Rows,
     SendHome,
     Sink,
@@ -120,3 +122,12 @@ def test_a_run_stops_at_a_face_down_card_whatever_lies_under_it():
 )
 def test_a_deal_says_what_it_does(policy, words):
     assert policy.describe() == words
+
+
+def test_aces_are_replaced_in_the_named_piles_alone():
+    policy = ReplaceAces(Onto("r1", cards=30) + Rows(2), piles="r")
+    variant = game(reserve=Reserve(1), stock=ToWaste(), deal_policy=policy)
+    deals = [variant.deal(number) for number in range(20)]
+    assert all(len(deal["r1"]) == 30 for deal in deals)
+    assert not any(card.rank == ACE for deal in deals for card in deal["r1"])
+    assert any(card.rank == ACE for deal in deals for column in deal.columns for card in column)

@@ -14,7 +14,7 @@ from patience_core._errors import VariantError, listed
 from patience_core._model.cardsets import CardSet, CardSetLike, as_card_set
 from patience_core._model.fits import SAME_RANK, Fit, as_fit
 from patience_core._model.model import Model
-from patience_core._model.names import BASE, FOUNDATION, name_words
+from patience_core._model.names import BASE, COLUMN, FOUNDATION, name_words
 from patience_core._model.state import State
 from patience_core._referee.conditions import looked_up
 from patience_core._referee.piles import intake_for
@@ -281,19 +281,26 @@ def _need_aces_to_start(dealer: Dealer) -> None:
 
 @attrs.frozen
 class ReplaceAces(DealPolicy):
-    """Deals as `policy` does, but an ace meant for a column goes home and is replaced."""
+    """Deals as `policy` does, but an ace meant for a column goes home and is replaced.
+
+    With `piles`, that is so of the named piles or groups in place of the columns.
+    """
 
     policy: DealPolicy
+    piles: tuple[str, ...] = attrs.field(default=(COLUMN,), converter=pile_names, kw_only=True)
 
     def describe(self) -> str:
         return (
-            f"{self.policy.describe()} An ace met while dealing the columns goes to its "
-            "foundation, and the next card takes its place."
+            f"{self.policy.describe()} An ace met while dealing {name_words(self.piles)} goes to "
+            "its foundation, and the next card takes its place."
         )
 
     def deal(self, dealer: Dealer) -> None:
+        model: Model = dealer.variant.model
+        piles = {model.names[number] for number in model.numbers(self.piles)}
+
         def screen(pile: str, card: Card) -> bool:
-            if goes_home := card.rank == ACE and pile in dealer.variant.columns:
+            if goes_home := card.rank == ACE and pile in piles:
                 dealer.put(FOUNDATION, card)
             return goes_home
 

@@ -112,7 +112,17 @@ class DealOnto(StockPolicy):
 
 @attrs.frozen
 class NoDraw(StockPolicy):
-    """There is no draw. Cards leave the stock only to fill other piles."""
+    """There is no draw. Cards leave the stock only to fill other piles.
+
+    With `top_plays`, its next card is face up, and the player may move it too.
+    """
+
+    top_plays: bool = attrs.field(default=False, kw_only=True)
+
+    def describe(self) -> str:
+        if self.top_plays:
+            return "There is no draw. The stock's next card is face up, and plays."
+        return super().describe()
 
     def lower(self, deck: Deck) -> Sequence[Draw]:
         # A stock needs a draw, so this is one that no pile ever qualifies for.
