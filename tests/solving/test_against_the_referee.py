@@ -24,6 +24,7 @@ from patience_core import (
     Redeal,
     Rows,
     Shuffle,
+    Spread,
     Tableau,
     ToWaste,
     Variant,
@@ -218,7 +219,7 @@ def test_four_decks_with_a_dozen_columns_are_compiled_and_agree(stock):
         tableau=Tableau(12, DOWN, runs(DOWN & SAME_SUIT)),
         cells=Cells(4),
         stock=stock,
-        deal_policy=Rows(15, face_up=4) if stock.has_waste else Rows(17) + Rows(0),
+        deal_policy=Rows(15, face_up=4) if stock.has_waste else Spread(),
     )
     rng, start = random.Random(4), game.deal(4)
     assert solve(start, max_states=2000).engine == "compiled"

@@ -1,11 +1,25 @@
-import collections
+import random
 
 import pytest
 from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
+import patience_core
 from benchmarks.concepts import CONCEPTS, concepts_of
-from patience_core import Deck, IllegalMoveError, PatienceError, Verdict, get_variant, solve
+from patience_core import (
+    DealPolicy,
+    Deck,
+    IllegalMoveError,
+    PatienceError,
+    PileKind,
+    StockPolicy,
+    Verdict,
+    WinCondition,
+    get_variant,
+    solve,
+)
+from patience_core._model.effects import Effect
+from patience_core._rules.base import Rule
 from patience_core.testing import (
     cards,
     illegal_moves,
@@ -14,6 +28,9 @@ from patience_core.testing import (
     positions,
     variants,
 )
+from patience_core.testing._purity import values_within
+from patience_core.testing._variants import random_variant
+from patience_core.testing._variants.dice import Dice
 
 
 @given(cards(Deck(ranks=2, suits="H")))
@@ -85,19 +102,27 @@ def test_generated_variants_use_the_whole_vocabulary():
     find(variants(), nothing_is_left, settings=settings(max_examples=3000, phases=[Phase.generate]))
 
 
-def test_generated_variants_use_each_concept_and_many_can_be_played_and_won():
-    used, starts = collections.Counter(), []
+@pytest.fixture(scope="module")
+def generated():
+    """Compose variants from seeds. Hypothesis would draw others whenever the source changes."""
+    return [random_variant(Dice(random.Random(seed).randrange), 12, 5) for seed in range(500)]
 
-    @settings(max_examples=400, derandomize=True, database=None, phases=[Phase.generate])
-    @given(variants())
-    def draw(variant):
-        used.update(concepts_of(variant))
-        starts.append(variant.deal(len(starts)))
 
-    draw()
+def test_generated_variants_use_each_concept(generated):
     assert len(CONCEPTS) == 26
-    assert set(used) == set(CONCEPTS)
-    playable = [start for start in starts[-100:] if start.legal_moves()]
+    assert {name for variant in generated for name in concepts_of(variant)} == set(CONCEPTS)
+
+
+def test_generated_variants_use_each_public_rule_and_effect(generated):
+    public = (getattr(patience_core, name) for name in patience_core.__all__)
+    kinds = {kind for kind in public if isinstance(kind, type) and issubclass(kind, Rule | Effect)}
+    used = {type(value) for variant in generated for value in values_within(variant)}
+    assert kinds - used == {DealPolicy, PileKind, StockPolicy, WinCondition}
+
+
+def test_most_generated_variants_can_be_played_and_many_won(generated):
+    starts = (variant.deal(number) for number, variant in enumerate(generated[:100]))
+    playable = [start for start in starts if start.legal_moves()]
     wins = sum(solve(start, max_states=2000).verdict is Verdict.WINNABLE for start in playable)
-    assert len(playable) > 75
-    assert 25 < wins < len(playable)
+    assert len(playable) > 80
+    assert 30 < wins < len(playable) - 15

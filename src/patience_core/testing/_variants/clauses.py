@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 from patience_core._kernel.values import Variant
 from patience_core._model.cardsets import ANY_CARD, NO_CARD
 from patience_core._model.conditions import holds
@@ -17,6 +20,7 @@ def clause(dice: Dice, variant: Variant, pile: Pile) -> Clause:
     """Choose a clause for piles like this one."""
     kinds = [_closes]
     kinds += [_height, _takes_from, _takes_when, _follows] * 2 * pile.takes
+    kinds += [_unless] * pile.takes + [_singly] * (pile.takes and any(pile.link.table))
     kinds += [_gives_when, _gives_when, _keeps] * pile.gives
     kinds += [_turns_up] * pile.may_hide + [_one_way] * any(pile.build.table)
     return dice.pick(*kinds)(dice, variant, pile)
@@ -68,6 +72,16 @@ def _follows(dice: Dice, variant: Variant, pile: Pile | None) -> Clause:
         edge=predicates.card_set(dice, deck, ANY_CARD),
         only=_only(dice, pile),
     )
+
+
+def _singly(dice: Dice, variant: Variant, pile: Pile | None) -> Clause:
+    return clauses.TakesSingly(only=_only(dice, pile))
+
+
+def _unless(dice: Dice, variant: Variant, pile: Pile) -> Clause:
+    limits: list[Callable[..., Any]] = [_takes_from, _follows, _takes_when, _singly]
+    waiver = conditions.condition(dice, variant.model, here=True)
+    return clauses.Unless(waiver, dice.pick(*limits)(dice, variant, pile))
 
 
 def _gives_when(dice: Dice, variant: Variant, pile: Pile) -> Clause:

@@ -48,7 +48,7 @@ def layout(dice: Dice, model: Model) -> DealPolicy:
 def fixed(dice: Dice, variant: Variant) -> dict[str, Any]:
     """Perhaps adjust what a variant deals."""
     policy, deck = variant.deal_policy, variant.deck
-    kind = dice.pick(*[None] * 12, "sink", "repeats", "send", "sweep", "sweep")
+    kind = dice.pick(*[None] * 12, "sink", "repeats", "send", "sweep", "sweep", "play")
     if kind == "sink":
         policy += deal_fixes.Sink(only(deck.ranks))
     elif kind == "repeats":
@@ -57,6 +57,11 @@ def fixed(dice: Dice, variant: Variant) -> dict[str, Any]:
         policy += deal_fixes.SendHome(only(ACE))
     elif kind == "sweep" and _starts_with_aces(variant.model):
         policy = deal_fixes.SweepAces(policy)
+    elif kind == "play":
+        policy = deal_fixes.PlayHome(policy, replaced=dice.one_in(2))
+    elif variant.stock is None and variant.model["t1"].height >= len(deck) and dice.one_in(4):
+        uneven = deal_fixes.NewColumnAt(only(deck.ranks)), deal_fixes.SpreadOrHome()
+        policy = dice.pick(*uneven)
     return {"deal_policy": policy}
 
 

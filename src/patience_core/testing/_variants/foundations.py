@@ -17,6 +17,7 @@ from patience_core._rules.foundations import (
     Hole,
     Pairs,
     WholeRanks,
+    WholeRuns,
     WholeSuits,
 )
 from patience_core.testing._variants import predicates
@@ -63,6 +64,10 @@ def _hole(dice: Dice, deck: Deck) -> FoundationRule:
 
 
 def _sets(dice: Dice, deck: Deck) -> FoundationRule:
+    if dice.one_in(3):
+        cards = dice.often(None, 2, 3)
+        piles = len(deck) // cards if cards else None
+        return WholeRuns(predicates.by_suits(dice, step(deck, -1)), cards=cards, piles=piles)
     return WholeRanks() if deck.without or dice.one_in(2) else WholeSuits()
 
 

@@ -8,15 +8,15 @@ import attrs
 
 from patience_core._kernel.values import Variant
 from patience_core._model.cardsets import ANY_CARD, only
-from patience_core._model.conditions import holds
-from patience_core._model.effects import Draw
+from patience_core._model.conditions import IS_EMPTY, holds
+from patience_core._model.effects import Deal, Draw
 from patience_core._model.fits import SAME_RANK, SAME_SUIT
 from patience_core._model.model import UNLIMITED
 from patience_core._model.names import AROUND, COLUMN, FOUNDATION, LEFT, near
 from patience_core._rules.clauses import Clause, Follows, Replaces, TakesFrom
 from patience_core._rules.foundation_lists import as_foundations
 from patience_core._rules.foundations import Discard
-from patience_core._rules.stock import Redeal, ToWaste
+from patience_core._rules.stock import NoDraw, Redeal, ToWaste
 from patience_core.testing._variants import clauses, conditions, effects, predicates
 from patience_core.testing._variants.dice import Dice
 from patience_core.testing._variants.plain import REDEALS
@@ -114,6 +114,11 @@ def _draws(dice: Dice, variant: Variant) -> Changes:
     return {"stock": effects.draws(dice, variant.model)}
 
 
+def _no_draw(dice: Dice, variant: Variant) -> Changes:
+    refill = Deal(COLUMN, dice.often(1, 2), where=IS_EMPTY)
+    return {"stock": NoDraw(top_plays=dice.one_in(3)), "after_move": (*variant.after_move, refill)}
+
+
 def _redeal(dice: Dice, variant: Variant) -> Changes:
     model, stock, redeals = variant.model, variant.stock, dice.pick(*REDEALS)
     if stock is not None and stock.redeals:
@@ -148,5 +153,5 @@ TWISTS: Final = (
     *[_column_clause] * 5,
     *[_other_clause, _foundation_clause, _redeal, _after_move] * 3,
     *[_goal, _draws, _waste, _made_stock, _grid, _spaces, _replacing] * 2,
-    *(_group_limit, _group_limit, _group_limit, _draw_gate),
+    *(_group_limit, _group_limit, _group_limit, _draw_gate, _no_draw),
 )
