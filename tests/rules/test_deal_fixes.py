@@ -110,6 +110,7 @@ def test_a_run_stops_at_a_face_down_card_whatever_lies_under_it():
             "For each foundation, a card that starts it is taken out of the deck and put there.",
         ),
         (Pull("t1", cards=only(KING)), "A king is taken out of the deck for t1."),
+        (Pull("f", cards=only(1)), "An ace is taken out of the deck for 1 of the foundations."),
         (Sink(only(KING)), "Then a king in a column swaps with the deepest other card under it."),
         (SendHome(only(ACE)), "Then an ace, wherever it lies in a column, goes to a foundation."),
         (Onto("c"), "One card goes to each of the cells."),

@@ -77,7 +77,8 @@ class Pull(DealPolicy):
             first = "a card that starts it" if self.cards is None else cards
             return f"For each foundation, {first} is taken out of the deck and put there."
         places = [f"{homes} of the foundations"] * bool(homes) + [name_words(others)] * bool(others)
-        each = "each of " if len(self.piles) > 1 or not self.piles[0][-1].isdigit() else ""
+        is_group = bool(others) and not others[0][-1].isdigit()
+        each = "each of " if len(self.piles) > 1 or is_group else ""
         cards = cards[0].upper() + cards[1:]
         return f"{cards} is taken out of the deck for {each}{listed(places)}."
 

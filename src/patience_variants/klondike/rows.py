@@ -183,6 +183,6 @@ def russian_patience() -> Variant:
             piles=7, build=red_on_black, lift=runs(red_on_black), also=TakesSingly(only="spaces")
         ),
         foundations=Foundations(build=rank_step(1, without=stripped) & SAME_SUIT),
-        deal_policy=Pull("f") + Rows(9),
+        deal_policy=Pull("f", cards=only(ACE)) + Rows(9),
         numberings=[pysol(rearranged=ToTop(only(ACE), deepest=1))],
     )

@@ -65,7 +65,7 @@ def guardian() -> Variant:
         otherwise=ANY_CARD,
         edge=NO_CARD,
         only="spaces",
-        text="A space can be filled only in the back row.",
+        text="A space takes any card or group, but only in the back row.",
     )
     return like(
         "klondike",
