@@ -48,6 +48,10 @@ def test_a_space_that_takes_cards_singly_refuses_a_run_that_may_still_be_built()
     assert "one" in position.why_not("t1-t3x2")
 
 
+def test_the_rules_do_not_offer_such_a_space_to_a_group():
+    assert "any card or group" not in game(SINGLY_TO_SPACES).rules()["Spaces"]
+
+
 @pytest.mark.parametrize(
     "rules",
     [

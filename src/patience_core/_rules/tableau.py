@@ -20,7 +20,15 @@ from patience_core._model.names import COLUMN, MAX_PILES, name_words
 from patience_core._model.piles import Fan, Intake, Outlet, Pile, Place, Role, Words
 from patience_core._referee.piles import STOP_WORDS
 from patience_core._rules.base import AnyPosition, Rule
-from patience_core._rules.clauses import Clause, Follows, and_clauses, as_clauses, with_clauses
+from patience_core._rules.clauses import (
+    Clause,
+    Follows,
+    TakesSingly,
+    Unless,
+    and_clauses,
+    as_clauses,
+    with_clauses,
+)
 from patience_core._rules.piles import PileKind, as_fan, pile_names
 
 
@@ -167,14 +175,16 @@ class Tableau(PileKind):
     def describe_spaces(self) -> str:
         """Say what fills an empty column."""
         clauses = self.clauses_on("spaces")
-        is_choosy = any(isinstance(clause, Follows) for clause in clauses)
+        limits = (clause.clause if isinstance(clause, Unless) else clause for clause in clauses)
+        is_choosy = any(isinstance(clause, Follows) for clause in limits)
         says_it_all = is_choosy and self.empty.mask == EVERY_CARD and not self.refill
         return and_clauses("" if says_it_all else self._spaces(), clauses, self._noun)
 
     def _spaces(self) -> str:
+        singly = any(isinstance(clause, TakesSingly) for clause in self.clauses_on("spaces"))
         if not self.empty.mask:
             by_hand = "stays empty"
-        elif not any(self.lift.link.table):
+        elif singly or not any(self.lift.link.table):
             by_hand = f"takes {'' if self.empty.mask == EVERY_CARD else 'only '}{self.empty.text}"
         elif self.empty.mask == EVERY_CARD:
             by_hand = "takes any card or group"

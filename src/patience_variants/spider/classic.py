@@ -129,13 +129,13 @@ def short_tail() -> Variant:
 
 @game("The Jolly Roger")
 def the_jolly_roger() -> Variant:
-    """Build down in twos. Sixes of one suit go home, and aces go in fours of one colour."""
+    """Build down in twos, but aces only on aces. Runs of six go home, and aces in fours."""
     aces = Fit.of(lambda card, onto: card.rank == onto.rank == ACE, "ace on ace")
-    twos = Fit.of(lambda card, onto: ACE < card.rank == onto.rank - 2, "down in twos above the ace")
+    twos = Fit.of(lambda card, onto: ACE < card.rank == onto.rank - 2, "down in twos")
     suited, coloured = twos & SAME_SUIT, aces & SAME_COLOUR
     return new(
         deck=Deck(copies=2),
-        tableau=Tableau(piles=13, build=twos | aces, lift=runs(suited | coloured)),
+        tableau=Tableau(piles=13, build=aces | twos, lift=runs(coloured | suited)),
         foundations=[WholeRuns(suited, cards=6, piles=16), WholeRuns(coloured, cards=4, piles=2)],
         stock=DealOnto(),
         deal_policy=Rows(3),
