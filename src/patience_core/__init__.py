@@ -36,7 +36,7 @@ from patience_core._model.fits import (
     rank_step,
 )
 from patience_core._model.model import UNLIMITED
-from patience_core._model.names import ALL_LEFT, AROUND, BASE, HERE, LEFT, near
+from patience_core._model.names import ALL_LEFT, AROUND, BASE, HERE, IN_LINE, LEFT, near
 from patience_core._notation.moves import Move
 from patience_core._players.greedy import Greedy
 from patience_core._players.loop import play_out
@@ -51,6 +51,7 @@ from patience_core._plugins.hooks import Deferred, Modifier, Player, derive, hoo
 from patience_core._plugins.registry import PluginReport, Registry
 from patience_core._rules.clauses import (
     ClosesWhen,
+    Either,
     Follows,
     GivesWhen,
     Height,
@@ -69,7 +70,9 @@ from patience_core._rules.deal_fixes import (
     Pull,
     ReplaceAces,
     SendHome,
+    SendTo,
     Sink,
+    SplitThree,
     SpreadOrHome,
     StartHome,
     SweepAces,
@@ -123,6 +126,7 @@ __all__ = [
     "DOWN",
     "DOWN_WRAPPING",
     "HERE",
+    "IN_LINE",
     "JACK",
     "KING",
     "LEFT",
@@ -155,6 +159,7 @@ __all__ = [
     "Discard",
     "Draw",
     "DrawWhen",
+    "Either",
     "Fit",
     "Follows",
     "Foundation",
@@ -198,9 +203,11 @@ __all__ = [
     "Rows",
     "SaveError",
     "SendHome",
+    "SendTo",
     "Shuffle",
     "Sink",
     "Solution",
+    "SplitThree",
     "Spread",
     "SpreadOrHome",
     "Staircase",

@@ -35,9 +35,13 @@ class Copy(NamedTuple):
 
 Rearrangement: TypeAlias = Callable[[list[Copy]], list[Copy]]
 """Reorders a shuffled deck, whose first card is the first to be dealt. It must pickle."""
+Picker: TypeAlias = Callable[[int], int]
+"""Picks an index below a size, at random."""
+Reshuffle: TypeAlias = Callable[[list[Copy], Picker], list[Copy]]
+"""A rearrangement that goes on picking where the shuffle left off."""
 
 
-def _microsoft_picker(number: int) -> Callable[[int], int]:
+def _microsoft_picker(number: int) -> Picker:
     """Pick indices with the C runtime's `rand`, as FreeCell Pro widened it past 2**31."""
     state = number
 
@@ -52,15 +56,21 @@ def _microsoft_picker(number: int) -> Callable[[int], int]:
     return pick
 
 
-def _drawn(cards: Iterable[_T], pick: Callable[[int], int]) -> list[_T]:
+def _twisted_picker(number: int) -> Picker:
+    # Of Python's generator, only `random()` is promised to give the same values for ever.
+    fraction = random.Random(number).random
+    return lambda size: int(fraction() * size)
+
+
+def _drawn(cards: Iterable[_T], pick: Picker) -> list[_T]:
     """Take cards out one by one, each time filling the gap with the last."""
     left, drawn = list(cards), []
-    while left:
+    while len(left) > 1:
         index = pick(len(left))
         drawn.append(left[index])
         left[index] = left[-1]
         left.pop()
-    return drawn
+    return drawn + left
 
 
 def _microsoft_shuffle(number: int, deck: Deck) -> list[Card]:
@@ -80,19 +90,17 @@ def _pysol_order(deck: Deck) -> list[Copy]:
     return [Copy(card, pack) for pack in range(1, deck.copies // repeats + 1) for card in cards]
 
 
-def _pysol_shuffle(number: int, deck: Deck) -> list[Copy]:
+def _pysol_shuffle(number: int, deck: Deck) -> tuple[list[Copy], Picker]:
     if not 1 <= number <= _LAST_PYSOL:
         raise DealError(
             f"there is no deal pysol:{number}. Those numbers run from 1 to {_LAST_PYSOL}."
         )
-    copies = _pysol_order(deck)
+    copies, pick = _pysol_order(deck), _microsoft_picker(number)
     if number >= _FIRST_TWISTED:
-        # Of Python's generator, only `random()` is promised to give the same values for ever.
-        fraction = random.Random(number).random
-        return _drawn(copies, lambda size: int(fraction() * size))
-    if len(copies) == _PACK:  # These start in Microsoft's order, so as to give its deals.
+        pick = _twisted_picker(number)
+    elif len(copies) == _PACK:  # These start in Microsoft's order, so as to give its deals.
         copies = [copies[13 * run + rank] for rank in range(13) for run in (0, 3, 2, 1)]
-    return _drawn(copies, _microsoft_picker(number))
+    return _drawn(copies, pick), pick
 
 
 @attrs.frozen
@@ -100,26 +108,32 @@ class _PysolShuffle:
     """PySolFC's shuffle, and then a game's own rearrangements."""
 
     rearrangements: tuple[Rearrangement, ...]
+    reshuffle: Reshuffle | None = None
 
     def __call__(self, number: int, deck: Deck) -> list[Card]:
-        copies = _pysol_shuffle(number, deck)
+        copies, pick = _pysol_shuffle(number, deck)
+        if self.reshuffle:
+            copies = self.reshuffle(copies, pick)
         for rearrange in self.rearrangements:
             copies = rearrange(copies)
         return [copy.card for copy in copies]
 
 
 def pysol(
-    *steps: DealPolicy, rearranged: Rearrangement | Iterable[Rearrangement] = ()
+    *steps: DealPolicy,
+    rearranged: Rearrangement | Iterable[Rearrangement] = (),
+    reshuffled: Reshuffle | None = None,
 ) -> Numbering:
     """Number a game as PySolFC does.
 
     Args:
         steps: Its way of dealing, where that is not ours.
         rearranged: What it does to the shuffled deck first: one thing, or several in turn.
+        reshuffled: What it does before that, with further random numbers.
     """
     policy = functools.reduce(operator.add, steps) if steps else None
     rearrangements = (rearranged,) if callable(rearranged) else tuple(rearranged)
-    return Numbering("pysol", _PysolShuffle(rearrangements), policy)
+    return Numbering("pysol", _PysolShuffle(rearrangements, reshuffled), policy)
 
 
 def upside_down(copies: list[Copy]) -> list[Copy]:

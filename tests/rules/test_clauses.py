@@ -10,6 +10,7 @@ from patience_core import (
     DEALT,
     DOWN,
     DOWN_WRAPPING,
+    IN_LINE,
     KING,
     LEFT,
     NEVER,
@@ -24,6 +25,7 @@ from patience_core import (
     ClosesWhen,
     DealOnto,
     Discard,
+    Either,
     Fit,
     Follows,
     Foundation,
@@ -330,3 +332,26 @@ def test_each_group_of_piles_builds_by_its_own_rules():
 def test_a_clause_is_told_under_the_topics_that_it_bears_on(clause, topics, words):
     rules = columns(clause, build=UP | DOWN, foundations=Discard(), stock=ToWaste()).rules()
     assert [topic for topic, text in rules.items() if text.endswith(words)] == topics.split()
+
+
+def test_any_one_of_several_ways_lets_a_card_in():
+    ways = [Follows(UP, LEFT), [Follows(DOWN, near(1)), TakesFrom("t4")]]
+    variant = game(Tableau(5, NEVER, also=Either(ways, text="A gap wants a neighbour.")))
+    layout = {"t1": "5C", "t3": "9D"}
+    assert moves(lay(variant, **layout, t4="8H", t5="6S")) == "t4-t2 t5-t2"
+    refusing = lay(variant, **layout, t4="2H", t5="8S")
+    assert moves(refusing) == ""
+    assert refusing.why_not("t5-t2").endswith("A gap wants a neighbour.")
+
+
+def test_there_must_be_two_ways_and_each_must_limit_what_a_pile_takes():
+    with pytest.raises(VariantError, match="two or more ways"):
+        Either([TakesFrom("t1")])
+    with pytest.raises(VariantError, match="Either chooses among"):
+        Either([TakesFrom("t1"), Height(most=3)])
+
+
+def test_piles_are_in_line_across_and_down_but_not_diagonally():
+    grid = Tableau(9, NEVER, empty=NO_CARD, across=3)
+    variant = game(grid, foundations=Pairs(SAME_RANK, also=TakesFrom(IN_LINE)))
+    assert moves(lay(variant, t1="5C", t3="5D", t5="5H", t7="5S")) == "t1-t3 t1-t7 t3-t1 t7-t1"

@@ -24,8 +24,11 @@ from patience_core import (
     Reserve,
     Rows,
     SendHome,
+    SendTo,
     Sink,
+    SplitThree,
     ToWaste,
+    VariantError,
     only,
 )
 
@@ -132,3 +135,27 @@ def test_aces_are_replaced_in_the_named_piles_alone():
     assert all(len(deal["r1"]) == 30 for deal in deals)
     assert not any(card.rank == ACE for deal in deals for card in deal["r1"])
     assert any(card.rank == ACE for deal in deals for column in deal.columns for card in column)
+
+
+def test_cards_are_sent_to_the_named_piles_in_the_order_of_their_columns():
+    piles = dealt(Onto("t2", "t3", cards=2) + SendTo(only("KC", "KH"), ["t1", "t2"]), "KH 5D 6D KC")
+    assert [piles[name] for name in ("t1", "t2", "t3")] == ["KH", "5D KC", "6D"]
+
+
+def test_there_must_be_a_pile_for_each_card_that_is_sent():
+    with pytest.raises(VariantError, match="2 cards to move to t1"):
+        dealt(Onto("t2", cards=2) + SendTo(only(KING), "t1"), "KH KC")
+
+
+@pytest.mark.parametrize(
+    ("top", "column", "spare"),
+    [
+        ("KC 2D KH KS 5D 6D", "KC 2D 6D KS", "5D KH"),
+        ("KC 2D KH KS 5D KD", "KC 2D 5D KS", "KH KD"),
+        ("KC KD KH KS 5D 6D", "KC KD KH KS", "5D 6D"),
+    ],
+)
+def test_the_middle_one_of_just_three_is_swapped_for_another_kind_of_card(top, column, spare):
+    policy = Onto("t1", cards=4) + Onto("r1", cards=2) + SplitThree(only(KING), "r1")
+    piles = dealt(policy, top, reserve=Reserve())
+    assert (piles["t1"], piles["r1"]) == (column, spare)

@@ -193,3 +193,12 @@ def test_an_effect_may_be_given_better_words():
     worded = redealing(Rotate("t").saying("The fans turn."))
     assert worded.rules()["Stock"].endswith("twice. The fans turn.")
     assert worded.fingerprint == redealing(Rotate("t")).fingerprint
+
+
+def test_an_early_redeal_does_not_wait_for_the_stock_to_run_out():
+    filling = Draw(Deal("t", where=is_empty()))
+    variant = game(stock=Redeal(Rotate("t"), redeals=1, after=filling, early=True))
+    filled = lay(variant, redeals=1, t1="2C 3C", t2="5D", stock="KH KS").play("draw")
+    assert (shown(filled)["t3"], filled.redeals) == ("KH", 1)
+    redealt = filled.play("draw")
+    assert (shown(redealt)["t1"], shown(redealt)["stock"], redealt.redeals) == ("3C 2C", "KS", 0)

@@ -73,6 +73,11 @@ AROUND: Final = Near(
     "a pile next to it, straight or diagonally",
 )
 """Names the piles that touch the one in question, at a side or a corner."""
+IN_LINE: Final = Near(
+    tuple(offset for n in range(-MAX_PILES, MAX_PILES) if n for offset in ((n, 0), (0, n))),
+    "a pile in line with it, across or down",
+)
+"""Names the other piles of a grid's row and column that the one in question is in."""
 
 
 def as_names(names: Name | Iterable[Name]) -> Names:

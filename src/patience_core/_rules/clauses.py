@@ -310,6 +310,55 @@ class Unless(Clause):
         return _limited(self.clause, pile, self.clause.only, change)
 
 
+def _alternatives(ways: Iterable[Clause | Iterable[Clause]]) -> tuple[tuple[Clause, ...], ...]:
+    return tuple(map(as_clauses, ways))
+
+
+@attrs.frozen
+class Either(Clause):
+    """A pile takes a card that passes any one of some `ways`, each a clause or a list of them.
+
+    >>> Either([TakesFrom("r1"), TakesWhen(holds("r1", cards=0))]).describe()[:72]
+    'One of these rules is enough. A pile takes cards only from r1. Or: A pil'
+
+    Attributes:
+        ways: The alternatives, made of clauses that limit what a pile takes.
+        text: Words to use in place of those that are made from the rest.
+    """
+
+    ways: tuple[tuple[Clause, ...], ...] = attrs.field(converter=_alternatives)
+    text: str = attrs.field(default="", kw_only=True, metadata=COSMETIC)
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.ways) < 2 or not all(self.ways):
+            raise VariantError("Either needs two or more ways, each with at least one clause.")
+        for clause in (clause for way in self.ways for clause in way):
+            if not isinstance(clause, _OnTaking):
+                raise VariantError(
+                    "Either chooses among TakesFrom, Follows, TakesWhen and TakesSingly, "
+                    f"not {quoted(clause)}."
+                )
+
+    def words(self, noun: str) -> str:
+        ways = " Or: ".join(and_clauses("", way, noun) for way in self.ways)
+        return self.text or f"One of these rules is enough. {ways}"
+
+    def limits(self, scope: Literal["spaces", "building"]) -> bool:
+        return all(any(clause.limits(scope) for clause in way) for way in self.ways)
+
+    def lower(self, pile: Pile) -> Pile:
+        rule = _said_of(self, pile)
+
+        def change(intake: Intake) -> list[Intake]:
+            alone = attrs.evolve(pile, intakes=(intake,))
+            words = tuple(f"{said} {rule}".lstrip() for said in intake.words)
+            ways = (each for way in self.ways for each in with_clauses(alone, way).intakes)
+            return [attrs.evolve(way, words=(words[0], words[1], words[2])) for way in ways]
+
+        scopes = {c.only for way in self.ways for c in way if isinstance(c, _OnTaking)}
+        return _limited(self, pile, scopes.pop() if len(scopes) == 1 else None, change)
+
+
 @attrs.frozen
 class GivesWhen(Clause):
     """Cards leave a pile only while a condition holds."""

@@ -121,12 +121,61 @@ class SendHome(DealPolicy):
         return f"Then {self.cards.text}, wherever it lies in a column, goes to a foundation."
 
     def deal(self, dealer: Dealer) -> None:
-        taken = []
+        for card in sorted(_taken_from_columns(dealer, self.cards)):
+            dealer.put(FOUNDATION, card)
+
+
+@attrs.frozen
+class SendTo(DealPolicy):
+    """These `cards` are taken out of the columns, in their order, for one named pile each."""
+
+    cards: CardSet = attrs.field(converter=as_card_set)
+    piles: tuple[str, ...] = attrs.field(converter=pile_names)
+
+    def describe(self) -> str:
+        return (
+            f"Then {self.cards.text}, wherever it lies in a column, moves to the next of "
+            f"{name_words(self.piles)}."
+        )
+
+    def deal(self, dealer: Dealer) -> None:
+        taken, piles = _taken_from_columns(dealer, self.cards), each_pile(dealer, self.piles)
+        if len(taken) > len(piles):
+            raise VariantError(f"the deal has {len(taken)} cards to move to {listed(piles)}.")
+        for pile, card in zip(piles, taken, strict=False):
+            dealer.put(pile, card)
+
+
+def _taken_from_columns(dealer: Dealer, cards: CardSet) -> list[Card]:
+    taken = []
+    for column in dealer.variant.columns:
+        depths = [depth for depth, card in enumerate(dealer[column]) if cards(card)]
+        taken += [take_out(dealer, column, depth) for depth in reversed(depths)]
+    return taken
+
+
+@attrs.frozen
+class SplitThree(DealPolicy):
+    """Where a column has just three of these `cards`, the middle one is exchanged.
+
+    It changes places with the topmost card of the `spare` pile that is not one of them.
+    """
+
+    cards: CardSet = attrs.field(converter=as_card_set)
+    spare: str
+
+    def describe(self) -> str:
+        return (
+            f"If {self.cards.text} comes just three times in a column, the middle one swaps with "
+            f"the topmost other card of {self.spare}."
+        )
+
+    def deal(self, dealer: Dealer) -> None:
         for column in dealer.variant.columns:
             depths = [depth for depth, card in enumerate(dealer[column]) if self.cards(card)]
-            taken += [take_out(dealer, column, depth) for depth in reversed(depths)]
-        for card in sorted(taken):
-            dealer.put(FOUNDATION, card)
+            others = [n for n, card in enumerate(dealer[self.spare]) if not self.cards(card)]
+            if len(depths) == 3 and others:
+                exchange(dealer, (column, depths[1]), (self.spare, others[-1]))
 
 
 @attrs.frozen
@@ -142,7 +191,7 @@ class Sink(DealPolicy):
         for column in dealer.variant.columns:
             depths = [depth for depth, card in enumerate(dealer[column]) if self.cards(card)]
             for floor, depth in enumerate(depths):
-                exchange(dealer, column, floor, depth)
+                exchange(dealer, (column, floor), (column, depth))
 
 
 @attrs.frozen

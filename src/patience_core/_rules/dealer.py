@@ -138,10 +138,10 @@ def take_out(dealer: Dealer, pile: str, depth: int) -> Card:
     return dealer._piles[pile].pop(depth)
 
 
-def exchange(dealer: Dealer, pile: str, one: int, other: int) -> None:
-    """Swap two dealt cards of a pile. Each place keeps its facing."""
-    cards = dealer._piles[pile]
-    cards[one], cards[other] = cards[other], cards[one]
+def exchange(dealer: Dealer, one: tuple[str, int], other: tuple[str, int]) -> None:
+    """Swap two dealt cards, each given by its pile and depth. Each place keeps its facing."""
+    here, there = dealer._piles[one[0]], dealer._piles[other[0]]
+    here[one[1]], there[other[1]] = there[other[1]], here[one[1]]
 
 
 def dealt_so_far(dealer: Dealer) -> State:

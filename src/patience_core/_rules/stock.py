@@ -238,12 +238,14 @@ class Redeal(StockPolicy):
         redeals: How often it may be done, or `UNLIMITED`.
         after: What a draw does until the stock is empty, if the deal leaves one.
         when: A further condition for a redeal.
+        early: Whether it is allowed while the stock has cards, if `after` has nothing to do.
     """
 
     effects: tuple[Effect, ...] = attrs.field(converter=as_effects)
     redeals: int | Literal["unlimited"] = UNLIMITED
     after: StockPolicy | None = attrs.field(default=None, converter=as_stock, kw_only=True)
     when: Condition | None = attrs.field(default=None, converter=optional_condition, kw_only=True)
+    early: bool = attrs.field(default=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         if self.redeals != UNLIMITED:
@@ -274,16 +276,18 @@ class Redeal(StockPolicy):
         before = self.after.describe() if self.after else ""
         for ending in (" There is no redeal.", " There is no waste and no redeal."):
             before = before.removesuffix(ending)
-        tests = ["the stock is empty"] * bool(self.after)
+        spent = "that would do nothing" if self.early else "the stock is empty"
+        tests = [spent] * bool(self.after)
         tests += [] if self.when is None else [self.when.describe()]
         draw = f"When {listed(tests)}, a draw" if tests else "A draw"
         text = f"{draw} is a redeal, which is allowed {_times(self.redeals)}."
+        text += " The stock need not be empty." * self.early
         return " ".join([before, text, *(effect.describe() for effect in self.effects)]).lstrip()
 
     def lower(self, deck: Deck) -> Sequence[Draw]:
         before = [draw for draw in self.after.lower(deck) if not draw.redeal] if self.after else []
         when = is_empty(STOCK) if self.when is None else is_empty(STOCK) & self.when
-        return [*before, Draw(self.effects, when=when, redeal=True)]
+        return [*before, Draw(self.effects, when=self.when if self.early else when, redeal=True)]
 
 
 class DrawWhen(enum.Enum):
