@@ -1,0 +1,1 @@
+"""Games in which cards leave in pairs, or in other small sets."""
