@@ -1,0 +1,1 @@
+"""Games for one deck that belong to no larger family."""
