@@ -46,6 +46,7 @@ from patience_core import (
     TurnAndPlace,
     TurnsUpWhen,
     VariantError,
+    WholeSuits,
     holds,
     is_empty,
     only,
@@ -120,6 +121,7 @@ REFUSALS = {
         deck=Deck(ranks=5), foundations=[Foundation(KING, UP)]
     ),
     "with a rank that the deck lacks": lambda: game(deck=Deck(without=[2])),
+    "no whole set can be made": lambda: game(deck=Deck(without=[5]), foundations=WholeSuits()),
     "Strip only lower ranks": lambda: Deck(without=[KING]),
     "still to be chosen": lambda: game(
         Tableau(3, DOWN, stops_at_base=True), foundations=Foundations(CHOSEN)

@@ -105,13 +105,14 @@ def _show_by_family(games: Sequence[Variant | Deferred]) -> None:
         for family in sorted(set(map(_family, games)))
     }
     if len(games) > _MOST_SUMMARIES and len(families) > 1:
-        show_terms({f"{f} ({len(g)})": ", ".join(x.name for x in g) for f, g in families.items()})
-        say("\nSee what each is with --family NAME or --find WORDS.")
-    else:
-        for family, members in families.items():
-            say(family)
-            show_terms({game.name: game.summary for game in members})
-            say("")
+        # A game of no family is likely to be the user's own, so it keeps its summary.
+        brief = {f: families.pop(f) for f in list(families) if f != _NO_FAMILY}
+        show_terms({f"{f} ({len(g)})": ", ".join(x.name for x in g) for f, g in brief.items()})
+        say("\nSee what each is with --family NAME or --find WORDS.\n")
+    for family, members in families.items():
+        say(family)
+        show_terms({game.name: game.summary for game in members})
+        say("")
     say("Change a rule with VARIANT+MODIFIER. See 'patience list modifiers'.")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Final
 
 from patience_core._cards import Card, Deck, check_number
@@ -11,6 +12,7 @@ from patience_core._kernel.assembly import dealt, sample_orders
 from patience_core._kernel.rulebook import Rulebook
 from patience_core._model.conditions import Condition, as_condition
 from patience_core._model.effects import Deal
+from patience_core._model.fits import Fit
 from patience_core._model.model import Model
 from patience_core._model.names import CELL, COLUMN, FOUNDATION, MAX_PILES, RESERVE, STOCK, WASTE
 from patience_core._model.piles import Role
@@ -112,6 +114,12 @@ def _check_stripped(model: Model) -> None:
     """Refuse a foundation that would wait for ever for a rank that the deck was stripped of."""
     deck = model.deck
     for pile in model.piles[model.homes] if deck.without else ():
+        for intake in pile.intakes:
+            if intake.set_link and not _has_run(deck.cards, intake.set_link, intake.most or 1):
+                raise VariantError(
+                    "no whole set can be made, for want of a rank that the deck lacks. "
+                    f"Try WholeRuns(rank_step(-1, without={list(deck.without)}))."
+                )
         for top in sorted(set(deck.cards)) if pile.ordered else ():
             ranks = {r for r in range(1, deck.ranks + 1) if pile.build(Card(r, top.suit), top)}
             if ranks and ranks <= set(deck.without):
@@ -119,6 +127,13 @@ def _check_stripped(model: Model) -> None:
                     f"the foundations build on {top} with a rank that the deck lacks. "
                     f"Skip those ranks, as in rank_step(1, without={list(deck.without)})."
                 )
+
+
+def _has_run(cards: Sequence[Card], link: Fit, length: int) -> bool:
+    ends = faces = set(cards)
+    for _ in range(length - 1):
+        ends = {card for card in faces if any(link(card, end) for end in ends)}
+    return bool(ends)
 
 
 def _check_deal(variant: Rulebook) -> None:

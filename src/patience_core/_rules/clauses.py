@@ -125,7 +125,7 @@ def _need_outlet(clause: Clause, pile: Pile) -> None:
 
 @attrs.frozen(kw_only=True)
 class Height(Clause):
-    """Moves keep a pile between so many cards. The deal and the draws may still pass `most`."""
+    """Moves keep a pile between so many cards. A draw may still pass `most`, but not the deal."""
 
     most: int | None = None
     least: int = 0

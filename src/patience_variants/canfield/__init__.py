@@ -29,7 +29,6 @@ _THIRTEEN = Onto("r1", cards=13, face_up=1)
 CANFIELD = Variant(
     name="canfield",
     title="Canfield",
-    aliases=["Demon"],
     family="Canfield",
     summary="Foundations start from a dealt rank, and a reserve of thirteen fills the spaces.",
     source=BLAKE_AND_GENT,
