@@ -53,7 +53,8 @@ def changed(ordering: Ordering, names: list[str], rng: random.Random, guess: boo
         levels_by = rng.choice([records.ONE_LEVEL, records.BY_STOCK, records.BY_CARDS_OUT])
     if guess and rng.random() < 0.25:
         guesses = rng.choice(orderings.GUESSES)
-    return Ordering(guesses, levels_by, {name: w for name, w in weights.items() if w})
+    weights = {name: weight for name, weight in weights.items() if weight}
+    return ordering._replace(guesses=guesses, levels_by=levels_by, weights=weights)
 
 
 def main() -> None:

@@ -125,3 +125,9 @@ def test_code_is_still_compiled_where_no_cache_can_be_written(monkeypatch):
     function = jit.entry_point(add)
     assert function(1, 2, 3, 4) == 10
     assert function.stats.cache_path is None
+
+
+@pytest.mark.parametrize("name", ["sultan", "terrace", "gargantua"])
+def test_games_with_a_long_talon_are_often_won_on_a_small_budget(name):
+    found = [solve(get_variant(name).deal(deal), max_states=400_000) for deal in range(1, 5)]
+    assert sum(solution.verdict is Verdict.WINNABLE for solution in found) >= 2

@@ -204,7 +204,7 @@ def test_a_card_goes_to_no_other_foundation_than_the_one_that_is_touched():
     controls.touch(Spot("waste"))
     controls.touch(Spot("f2"))
     assert controls.game.history == ()
-    assert controls.remark.text.startswith("2S cannot go on 2C.")
+    assert controls.remark.text.startswith("2S cannot go on f2.")
 
 
 def test_a_card_is_not_sent_away_while_there_is_a_choice_of_foundation():

@@ -135,7 +135,7 @@ def _take_turns(
                 continue
             status = attempt.begin(scout, origin, how)
             if status == R.PAUSED:
-                status = attempt.run(scout, effort)
+                status = attempt.run(scout, effort * how.turns)
             if status == R.OUT_OF_MEMORY or (status == R.EXHAUSTED and not how.sound):
                 fruitless.append(how.prunings)
             elif status != R.PAUSED:

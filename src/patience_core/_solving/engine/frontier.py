@@ -1,6 +1,6 @@
 """The nodes still to be tried, and the table of those already seen.
 
-The frontier may be split into levels, by the cards in the stock or still out, which take turns.
+The frontier may be split into levels, by the cards still to draw or still out, which take turns.
 A line that drew too soon then cannot keep the search from the lines that did not.
 
 The table holds one of a position's two hashes, at a place that the other chooses. Two positions
@@ -46,11 +46,18 @@ def clear(rules: Rules, search: Search) -> None:
 
 
 @inlined
-def push(search: Search, node: Node, index: int, score: int) -> None:
+def _stock_to_come(rules: Rules, node: Node) -> int:
+    """Measure what is left to draw, over all the passes, on a scale from 0 to the cards' count."""
+    redeals = min(wide(node.redeals), wide(rules.first_redeals))
+    return wide((redeals * rules.cards + node.stock) // (rules.first_redeals + 1))
+
+
+@inlined
+def push(rules: Rules, search: Search, node: Node, index: int, score: int) -> None:
     """Queue a node. Of equal scores, the newest is tried first."""
     level = 0
     if search.levels_by != R.ONE_LEVEL:
-        level = node.stock if search.levels_by == R.BY_STOCK else node.out
+        level = _stock_to_come(rules, node) if search.levels_by == R.BY_STOCK else wide(node.out)
     low, high = search.low[level], search.high[level]
     if low > high:
         low, high = score + 1, score

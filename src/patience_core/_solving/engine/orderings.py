@@ -25,6 +25,10 @@ class Ordering(NamedTuple):
     guesses: int
     levels_by: int
     weights: dict[str, int]
+    forgoes: int = 0
+    """Sound prunings that it does without."""
+    turns: int = 1
+    """How many times a scout's usual effort it gets."""
 
 
 def varied(ordering: Ordering, seed: int) -> Ordering:
@@ -88,8 +92,13 @@ _LAYOUTS: Final = (
     _by(NO_GUESS, ONE_LEVEL, out=6, unmet=4, unlinked=4, column=2, drawn=3),
     _by(NO_GUESS, BY_STOCK, out=4, unmet=8, unbuilt=2, height=2, redealt=12),
 )
+# Seeking a card in a long talon gives each position dozens of moves, nearly all of them wasteful.
+_CARD_BY_CARD: Final = _by(
+    EAGER, BY_STOCK, out=4, blocker=2, unbuilt=2, face_down=6, reserve=4, waste=3, stock=3
+)._replace(forgoes=R.SEEK_TALON, turns=6)
 # fmt: on
 _WHOLE_SETS: Final = "foundation.intakes.set_link"
+_ONE_DECK: Final = 52
 SHORTEST: Final = _by(NO_GUESS, ONE_LEVEL, depth=8)
 
 
@@ -100,6 +109,15 @@ def first_effort(tables: Tables) -> int:
 
 def for_rules(tables: Tables) -> tuple[Ordering, ...]:
     """Choose orderings by the kind of game. The first is the prover's, and guesses nothing."""
+    first, *scouts = kind = _of_its_kind(tables)
+    model = tables.model
+    is_long = model.first_redeals or len(model.deck.cards) > _ONE_DECK
+    if tables.draws == R.TO_WASTE and is_long and kind is not _DISCARDS:
+        return (first, _CARD_BY_CARD, *scouts)
+    return kind
+
+
+def _of_its_kind(tables: Tables) -> tuple[Ordering, ...]:
     if tables.uses("goal.other"):
         return _LAYOUTS
     if tables.uses(_WHOLE_SETS):
@@ -115,5 +133,5 @@ def for_rules(tables: Tables) -> tuple[Ordering, ...]:
 
 def for_trials(tables: Tables) -> Ordering:
     """Choose the ordering that most often finds a win at once."""
-    choices = for_rules(tables)
+    choices = _of_its_kind(tables)
     return choices[1] if choices in (_FED, _SETS) else choices[0]

@@ -24,6 +24,7 @@ class Pass:
     prunings: Prunings
     sound: bool
     settings: memoryview
+    turns: int = 1
 
 
 @attrs.frozen
@@ -45,10 +46,11 @@ def make_pass(used: Prunings, *, sound: bool, levels_by: int = R.ONE_LEVEL, **we
 
 
 def pass_for(tables: Tables, ordering: Ordering) -> Pass:
-    """Make a pass with every sound pruning, and with those guesses that mean something here."""
+    """Make a pass with the sound prunings that it wants, and the guesses that mean something."""
     sound, guesses = choosing.sound(tables), ordering.guesses & choosing.guessable(tables)
-    used = Prunings(sound.early | guesses, sound.late | guesses)
-    return make_pass(used, sound=used == sound, levels_by=ordering.levels_by, **ordering.weights)
+    used = Prunings(*(flags & ~ordering.forgoes | guesses for flags in sound))
+    made = make_pass(used, sound=used == sound, levels_by=ordering.levels_by, **ordering.weights)
+    return attrs.evolve(made, turns=ordering.turns)
 
 
 @functools.lru_cache(maxsize=256)

@@ -73,7 +73,7 @@ def start(rules: Rules, search: Search, position: int) -> int:
     follow(rules, search, root, _opening(rules, search, root))
     slot_hash, check_hash = identity(rules, search, root)
     remember(search, slot_hash, check_hash)
-    push(search, root, 0, score(rules, search, root, root))
+    push(rules, search, root, 0, score(rules, search, root, root))
     search.count, search.winner = 1, 0
     return R.WON if is_won(rules, root) else R.PAUSED
 
@@ -131,5 +131,5 @@ def _expand(rules: Rules, search: Search, index: int, count: int, limit: int) ->
         search.count += 1
         if is_won(rules, child):
             return R.WON
-        push(search, child, search.winner, score(rules, search, child, node))
+        push(rules, search, child, search.winner, score(rules, search, child, node))
     return R.PAUSED
