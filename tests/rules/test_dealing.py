@@ -147,3 +147,7 @@ def test_a_deal_number_is_the_same_as_text(deal):
 )
 def test_a_deal_says_what_it_does(policy, words):
     assert policy.describe().endswith(words)
+
+
+def test_a_deal_of_no_rows_says_that_it_deals_nothing():
+    assert Rows(0).describe() == "No card is dealt to the columns."

@@ -127,6 +127,9 @@ class Rows(_RowByRow):
     def _heights(self, dealer: Dealer) -> Sequence[int]:
         return [self.rows] * len(dealer.variant.columns)
 
+    def describe(self) -> str:
+        return super().describe() if self.rows else "No card is dealt to the columns."
+
     def _shape(self) -> str:
         return f"Each column is dealt {counted(self.rows, 'card')}"
 

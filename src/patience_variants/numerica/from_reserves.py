@@ -51,7 +51,7 @@ def toad() -> Variant:
         deck=Deck(copies=2),
         tableau=Tableau(5, ALWAYS, also=TakesFrom("r")),
         reserve=Reserve(13),
-        stock=Draw(Deal("r")),
+        stock=Draw(Deal("r").saying("One card goes to each reserve pile.")),
         draw_when=is_empty("r"),
         deal_policy=Onto("r"),
     )
