@@ -202,3 +202,10 @@ def test_an_early_redeal_does_not_wait_for_the_stock_to_run_out():
     assert (shown(filled)["t3"], filled.redeals) == ("KH", 1)
     redealt = filled.play("draw")
     assert (shown(redealt)["t1"], shown(redealt)["stock"], redealt.redeals) == ("3C 2C", "KS", 0)
+
+
+@pytest.mark.parametrize("early", [False, True])
+def test_the_rules_say_that_a_redeal_waits_for_the_stock_only_if_it_does(early):
+    variant = game(stock=Redeal(Rotate("t"), early=early), after_move=Deal(where=is_empty()))
+    words = variant.rules()["Stock"]
+    assert ("waits until the stock is empty" in words) is not early

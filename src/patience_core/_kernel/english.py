@@ -5,6 +5,8 @@ from __future__ import annotations
 from patience_core._errors import counted
 from patience_core._kernel.assembly import dealt
 from patience_core._kernel.rulebook import Rulebook
+from patience_core._model.conditions import AllOf, is_empty
+from patience_core._model.effects import Draw
 from patience_core._model.names import STOCK
 from patience_core._model.shuffling import shuffled
 from patience_core._rules.stock import describe_drawing
@@ -36,9 +38,15 @@ def rules_of(variant: Rulebook) -> dict[str, str]:
     if stock:
         rules["Stock"] = stock.describe()
         rules["Drawing"] = describe_drawing(variant.draw_when)
-        if start[STOCK] and variant.model.draws and all(d.redeal for d in variant.model.draws):
+        if start[STOCK] and variant.model.draws and all(map(_waits, variant.model.draws)):
             rules["Stock"] += " A redeal waits until the stock is empty."
     if variant.after_move:
         rules["After a move"] = " ".join(effect.describe() for effect in variant.after_move)
     rules["Winning"] = variant.win.describe()
     return rules
+
+
+def _waits(draw: Draw) -> bool:
+    """Whether a draw is a redeal that needs an empty stock."""
+    tests = draw.when.conditions if isinstance(draw.when, AllOf) else (draw.when,)
+    return draw.redeal and is_empty(STOCK) in tests

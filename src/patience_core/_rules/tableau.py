@@ -22,6 +22,7 @@ from patience_core._referee.piles import STOP_WORDS
 from patience_core._rules.base import AnyPosition, Rule
 from patience_core._rules.clauses import (
     Clause,
+    Either,
     Follows,
     TakesSingly,
     Unless,
@@ -176,7 +177,7 @@ class Tableau(PileKind):
         """Say what fills an empty column."""
         clauses = self.clauses_on("spaces")
         limits = (clause.clause if isinstance(clause, Unless) else clause for clause in clauses)
-        is_choosy = any(isinstance(clause, Follows) for clause in limits)
+        is_choosy = any(isinstance(clause, Follows | Either) for clause in limits)
         says_it_all = is_choosy and self.empty.mask == EVERY_CARD and not self.refill
         return and_clauses("" if says_it_all else self._spaces(), clauses, self._noun)
 

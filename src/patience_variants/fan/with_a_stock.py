@@ -127,7 +127,9 @@ def interment() -> Variant:
         reserve=Reserve(5),
         stock=NoDraw(top_plays=True),
         extra_piles=[_three_heaps(), buried],
-        after_move=Deal("r", source="b1", where=is_empty()),
+        after_move=Deal("r", source="b1", where=is_empty()).saying(
+            "An empty reserve pile is filled from b1."
+        ),
         deal_policy=Onto("b1", cards=13, face_up=0) + Onto("r") + Rows(1),
     )
 

@@ -15,6 +15,7 @@ from patience_core import (
     DealPolicy,
     Deck,
     Draw,
+    Fit,
     Gather,
     Hole,
     Numbering,
@@ -37,6 +38,10 @@ def _through_t1(cards: int, redeals: int | Literal["unlimited"]) -> Redeal:
     """Make the one column serve as a waste."""
     turn_over = Gather("t1").saying("t1 is turned over, to be the stock.")
     return Redeal(turn_over, redeals, after=Draw(Deal("t1", cards)))
+
+
+def _by_colour() -> Hole:
+    return Hole(Fit.of(EITHER_WAY_ROUND & SAME_COLOUR, "up or down by colour (wrapping round)"))
 
 
 def _suit(suit: str) -> CardSet:
@@ -90,7 +95,7 @@ def uintah() -> Variant:
     """Wasatch with four foundations, each of which keeps to its colour."""
     return like(
         "wasatch",
-        foundations=[Hole(EITHER_WAY_ROUND & SAME_COLOUR)] * 4,
+        foundations=[_by_colour()] * 4,
         deal_policy=_each_suit_home(1, Onto("t1", cards=3)),
         numberings=[_deepest_of_each_suit(1)],
     )
@@ -102,7 +107,7 @@ def double_uintah() -> Variant:
     return like(
         "uintah",
         deck=Deck(copies=2),
-        foundations=[Hole(EITHER_WAY_ROUND & SAME_COLOUR)] * 8,
+        foundations=[_by_colour()] * 8,
         deal_policy=_each_suit_home(2, Onto("t1", cards=3)),
         numberings=[_deepest_of_each_suit(2)],
     )

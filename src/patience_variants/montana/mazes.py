@@ -16,6 +16,7 @@ from patience_core import (
     Deck,
     Discard,
     Either,
+    Fit,
     Follows,
     Foundations,
     Onto,
@@ -78,12 +79,13 @@ def sieben_bis_as() -> Variant:
         text="A card goes there only from the grid, and only with a gap just to its left.",
     )
     missing = (2, 3, 4, 5, 6)
+    ace_high = Fit.of(
+        rank_step(1, wrap=KING, without=missing) & SAME_SUIT, "up by suit (aces high)"
+    )
     return new(
         deck=Deck(without=missing),
         tableau=Tableau(30, NEVER, across=10, also=either_side),
         reserve=Reserve(2),
-        foundations=Foundations(
-            7, rank_step(1, wrap=KING, without=missing) & SAME_SUIT, also=after_a_gap
-        ),
+        foundations=Foundations(7, ace_high, also=after_a_gap),
         deal_policy=Rows(1) + Onto("r") + SendHome(only(7)),
     )

@@ -15,7 +15,6 @@ from patience_core import (
     Deal,
     DealOnto,
     Deck,
-    Draw,
     Fit,
     Gather,
     Onto,
@@ -135,10 +134,11 @@ def pharaohs() -> Variant:
 @game("Apophis")
 def apophis() -> Variant:
     """Pyramid with the stock dealt to three heaps, in three passes. Every card must be paired."""
+    heaps = ("r1", "r2", "r3")
     return like(
         "pyramid",
         reserve=Reserve(3),
-        stock=Redeal([Gather(["r3", "r2", "r1"]), Deal("r")], redeals=2, after=Draw(Deal("r"))),
+        stock=Redeal([Gather(heaps[::-1]), Deal(heaps)], redeals=2, after=DealOnto(*heaps)),
         deal_policy=Rows(1) + Onto("r"),
         win=ALL_HOME,
     )
