@@ -328,7 +328,7 @@ def test_the_median_declaration_is_twelve_lines_or_fewer_besides_its_titles():
     titles = {"title", "aliases", "family", "pysol_title"}
     lengths = [
         node.end_lineno - node.lineno + 1 - sum(word.arg in titles for word in node.value.keywords)
-        for path in Path(patience_variants.__file__).parent.glob("*.py")
+        for path in Path(patience_variants.__file__).parent.rglob("*.py")
         for node in ast.parse(path.read_text(encoding="utf-8")).body
         if isinstance(node, ast.Assign) and node.targets[0].id in patience_variants.__all__
     ]
