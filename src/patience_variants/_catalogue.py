@@ -14,7 +14,7 @@ import functools
 import importlib
 import inspect
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final, Protocol, TypeAlias
 
 import attrs
@@ -101,12 +101,19 @@ def games() -> dict[str, Deferred]:
 
 def ours(name: str) -> Variant:
     """Find a game of this catalogue, whatever a stranger's plugin has done with its name."""
-    if name in games():
-        return games()[name].make()
-    made: Variant = getattr(
-        importlib.import_module("patience_variants"), name.upper().replace("-", "_")
-    )
-    return made
+    return games()[name].make()
+
+
+def constant(name: str, exported: Sequence[str]) -> Variant:
+    """Find a game that a module offers under its name in capitals."""
+    if name not in exported:
+        raise AttributeError(f"no game is exported as {name!r}. Try get_variant.")
+    return ours(name.lower().replace("_", "-"))
+
+
+def constants(*names: str) -> tuple[list[str], Callable[[str], Variant]]:
+    """Give `__all__` and `__getattr__` to a module that programs import some games from."""
+    return list(names), functools.partial(constant, exported=names)
 
 
 def new(**rules: Any) -> Variant:

@@ -15,45 +15,35 @@ from patience_core import (
     Variant,
     only,
 )
-from patience_variants._numberings import pysol
-from patience_variants._sources import PYSOLFC
+from patience_variants._catalogue import constants, family, like, new, ours
 
-AUSTRALIAN = Variant(
-    name="australian",
-    title="Australian Patience",
-    family="Yukon",
-    summary="Build down by suit, and move any card with all that lies on it.",
-    source=PYSOLFC,
-    pysol_title="Australian Patience",
-    tableau=Tableau(piles=7, build=DOWN & SAME_SUIT, lift=ANY_GROUP, empty=only(KING)),
-    stock=ToWaste(),
-    deal_policy=Rows(4),
-    numberings=[pysol()],
-)
+__all__, __getattr__ = constants("AUSTRALIAN", "CANBERRA", "RAW_PRAWN", "TASMANIAN")
+game = family("Yukon")
 
-CANBERRA = attrs.evolve(
-    AUSTRALIAN,
-    name="canberra",
-    title="Canberra",
-    summary="Australian Patience with one redeal.",
-    pysol_title="Canberra",
-    stock=ToWaste(redeals=1),
-)
 
-TASMANIAN = attrs.evolve(
-    AUSTRALIAN,
-    name="tasmanian",
-    title="Tasmanian Patience",
-    summary="Australian Patience drawn in threes, with unlimited redeals.",
-    pysol_title="Tasmanian Patience",
-    stock=ToWaste(cards=3, redeals=UNLIMITED),
-)
+@game("Australian Patience")
+def australian() -> Variant:
+    """Build down by suit, and move any card with all that lies on it."""
+    return new(
+        tableau=Tableau(piles=7, build=DOWN & SAME_SUIT, lift=ANY_GROUP, empty=only(KING)),
+        stock=ToWaste(),
+        deal_policy=Rows(4),
+    )
 
-RAW_PRAWN = attrs.evolve(
-    AUSTRALIAN,
-    name="raw-prawn",
-    title="Raw Prawn",
-    summary="Australian Patience in which anything fills an empty column.",
-    pysol_title="Raw Prawn",
-    tableau=attrs.evolve(AUSTRALIAN.tableau, empty=ANY_CARD),
-)
+
+@game("Canberra")
+def canberra() -> Variant:
+    """Australian Patience with one redeal."""
+    return like("australian", stock=ToWaste(redeals=1))
+
+
+@game("Tasmanian Patience")
+def tasmanian() -> Variant:
+    """Australian Patience drawn in threes, with unlimited redeals."""
+    return like("australian", stock=ToWaste(cards=3, redeals=UNLIMITED))
+
+
+@game("Raw Prawn")
+def raw_prawn() -> Variant:
+    """Australian Patience in which anything fills an empty column."""
+    return like("australian", tableau=attrs.evolve(ours("australian").tableau, empty=ANY_CARD))

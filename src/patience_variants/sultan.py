@@ -13,8 +13,10 @@ from patience_core import (
     Variant,
     only,
 )
+from patience_variants._catalogue import family, new
 from patience_variants._numberings import ToTop, pysol
-from patience_variants._sources import PYSOLFC
+
+game = family("Two-Deck games")
 
 _UP_ROUND = UP_WRAPPING & SAME_SUIT
 _COURT = [
@@ -23,18 +25,15 @@ _COURT = [
     *(Foundation(king, _UP_ROUND) for king in ("KH", "KC", "KC", "KD", "KD", "KS", "KS")),
 ]
 
-SULTAN = Variant(
-    name="sultan",
-    title="Sultan",
-    aliases=["Sultan of Turkey", "Emperor of Germany"],
-    family="Two-Deck games",
-    summary="Build eight foundations up to their queens, round the king of hearts.",
-    source=PYSOLFC,
-    pysol_title="Sultan",
-    deck=Deck(copies=2),
-    tableau=Tableau(piles=6, build=NEVER),
-    foundations=_COURT,
-    stock=ToWaste(redeals=2),
-    deal_policy=Pull() + Rows(1),
-    numberings=[pysol(rearranged=ToTop(only("AH"), pack=1))],
-)
+
+@game("Sultan", "Sultan of Turkey", "Emperor of Germany")
+def sultan() -> Variant:
+    """Build eight foundations up to their queens, round the king of hearts."""
+    return new(
+        deck=Deck(copies=2),
+        tableau=Tableau(piles=6, build=NEVER),
+        foundations=_COURT,
+        stock=ToWaste(redeals=2),
+        deal_policy=Pull() + Rows(1),
+        numberings=[pysol(rearranged=ToTop(only("AH"), pack=1))],
+    )

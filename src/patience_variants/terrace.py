@@ -18,29 +18,27 @@ from patience_core import (
     Variant,
     is_empty,
 )
-from patience_variants._numberings import pysol
-from patience_variants._sources import PYSOLFC
+from patience_variants._catalogue import family, new
+
+game = family("Terrace")
 
 _BEGUN = (~is_empty("f")).saying("the base rank has been chosen")
 
-TERRACE = Variant(
-    name="terrace",
-    title="Terrace",
-    family="Terrace",
-    summary="Choose the base rank from four cards. A reserve of eleven can only go home.",
-    source=PYSOLFC,
-    pysol_title="Terrace",
-    deck=Deck(copies=2),
-    tableau=Tableau(
-        piles=9,
-        build=DOWN_WRAPPING & ALTERNATE_COLOUR,
-        also=[TakesFrom("t", "waste"), TakesWhen(_BEGUN)],
-    ),
-    foundations=Foundations(CHOSEN, UP_WRAPPING & ALTERNATE_COLOUR),
-    reserve=Reserve(also=GivesWhen(_BEGUN), fan="right"),
-    stock=ToWaste(),
-    draw_when=_BEGUN,
-    after_move=Deal("t", source=("waste", "stock"), where=is_empty() & _BEGUN),
-    deal_policy=Onto("r1", cards=11) + Onto("t1", "t2", "t3", "t4"),
-    numberings=[pysol()],
-)
+
+@game("Terrace")
+def terrace() -> Variant:
+    """Choose the base rank from four cards. A reserve of eleven can only go home."""
+    return new(
+        deck=Deck(copies=2),
+        tableau=Tableau(
+            piles=9,
+            build=DOWN_WRAPPING & ALTERNATE_COLOUR,
+            also=[TakesFrom("t", "waste"), TakesWhen(_BEGUN)],
+        ),
+        foundations=Foundations(CHOSEN, UP_WRAPPING & ALTERNATE_COLOUR),
+        reserve=Reserve(also=GivesWhen(_BEGUN), fan="right"),
+        stock=ToWaste(),
+        draw_when=_BEGUN,
+        after_move=Deal("t", source=("waste", "stock"), where=is_empty() & _BEGUN),
+        deal_policy=Onto("r1", cards=11) + Onto("t1", "t2", "t3", "t4"),
+    )

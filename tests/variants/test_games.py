@@ -3,6 +3,8 @@
 import ast
 import itertools
 import statistics
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -324,13 +326,30 @@ def test_a_game_is_exported_under_its_name_and_says_where_it_is_from(export):
     assert get_variant(variant.title) is variant
 
 
-def test_the_median_declaration_is_twelve_lines_or_fewer_besides_its_titles():
-    titles = {"title", "aliases", "family", "pysol_title"}
+def test_the_median_declaration_is_twelve_lines_or_fewer():
     lengths = [
-        node.end_lineno - node.lineno + 1 - sum(word.arg in titles for word in node.value.keywords)
-        for path in Path(patience_variants.__file__).parent.rglob("*.py")
+        node.end_lineno - node.decorator_list[0].lineno + 1
+        for path in Path(patience_variants.__file__).parent.rglob("[!_]*.py")
         for node in ast.parse(path.read_text(encoding="utf-8")).body
-        if isinstance(node, ast.Assign) and node.targets[0].id in patience_variants.__all__
+        if any(ast.unparse(d).startswith("game(") for d in getattr(node, "decorator_list", ()))
     ]
-    assert len(lengths) == len(patience_variants.__all__)
+    assert len(lengths) > 400
     assert statistics.median(lengths) <= 12
+
+
+def test_a_game_is_made_only_when_it_is_asked_for():
+    script = """
+import gc, patience_core as pc
+pc.get_variant("trigon")
+print(*sorted({it.name for it in gc.get_objects() if type(it) is pc.Variant}))
+"""
+    made = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"trigon"} <= set(made) <= {"trigon", "klondike", "klondike-draw-1", "new"}
+
+
+def test_the_first_releases_modules_still_give_their_games():
+    from patience_variants.castles import FAN
+    from patience_variants.klondike import TRIGON
+
+    assert (get_variant("fan"), get_variant("trigon")) == (FAN, TRIGON)
+    assert not hasattr(patience_variants, "NO_SUCH_GAME")

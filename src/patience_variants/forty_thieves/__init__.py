@@ -13,32 +13,31 @@ from patience_core import (
     Variant,
     only,
 )
+from patience_variants._catalogue import constants, family, new
 from patience_variants._numberings import pysol
-from patience_variants._sources import BLAKE_AND_GENT, PYSOLFC
+from patience_variants._sources import BLAKE_AND_GENT
 
-FORTY_THIEVES = Variant(
-    name="forty-thieves",
-    title="Forty Thieves",
-    aliases=["Napoleon at St Helena"],
-    family="Forty Thieves",
-    summary="Two decks and ten columns built by suit, a card at a time, in one pass.",
-    source=PYSOLFC,
-    pysol_title="Forty Thieves",
-    deck=Deck(copies=2),
-    tableau=Tableau(piles=10, build=DOWN & SAME_SUIT),
-    stock=ToWaste(),
-    deal_policy=Rows(4),
-    numberings=[pysol()],
-)
+__all__, __getattr__ = constants("CARPET", "FORTY_THIEVES")
+game = family("Forty Thieves")
 
-CARPET = Variant(
-    name="carpet",
-    title="Carpet",
-    family="One-Deck games",
-    summary="No building: twenty single cards go home, and the waste may fill their places.",
-    source=BLAKE_AND_GENT,
-    tableau=Tableau(piles=20, build=NEVER),
-    stock=ToWaste(),
-    deal_policy=Rows(1),
-    numberings=[pysol(StartHome(only(ACE)), Rows(1))],
-)
+
+@game("Forty Thieves", "Napoleon at St Helena")
+def forty_thieves() -> Variant:
+    """Two decks and ten columns built by suit, a card at a time, in one pass."""
+    return new(
+        deck=Deck(copies=2),
+        tableau=Tableau(piles=10, build=DOWN & SAME_SUIT),
+        stock=ToWaste(),
+        deal_policy=Rows(4),
+    )
+
+
+@family("One-Deck games")("Carpet", pysol_title=None, source=BLAKE_AND_GENT)
+def carpet() -> Variant:
+    """No building: twenty single cards go home, and the waste may fill their places."""
+    return new(
+        tableau=Tableau(piles=20, build=NEVER),
+        stock=ToWaste(),
+        deal_policy=Rows(1),
+        numberings=[pysol(StartHome(only(ACE)), Rows(1))],
+    )

@@ -1,7 +1,5 @@
 """Klondike and its kin."""
 
-import attrs
-
 from patience_core import (
     ALTERNATE_COLOUR,
     DOWN,
@@ -17,52 +15,50 @@ from patience_core import (
     only,
     runs,
 )
+from patience_variants._catalogue import constants, family, like, new
 from patience_variants._numberings import down, pysol, up
 from patience_variants._sources import BLAKE_AND_GENT
+
+__all__, __getattr__ = constants("EAST_HAVEN", "KLONDIKE", "KLONDIKE_DRAW_1", "TRIGON")
+game = family("Klondike")
 
 _RED_ON_BLACK = DOWN & ALTERNATE_COLOUR
 _RIGHT_TO_LEFT = pysol(*(down(range(7, last, -1)) for last in range(1, 7)), up(range(7, 0, -1)))
 
-KLONDIKE = Variant(
-    name="klondike",
-    title="Klondike",
-    family="Klondike",
-    summary="The classic: alternate colours, face-down cards, draw three, unlimited redeals.",
-    source=BLAKE_AND_GENT,
-    pysol_title="Klondike (Draw 3)",
-    tableau=Tableau(piles=7, build=_RED_ON_BLACK, lift=runs(_RED_ON_BLACK), empty=only(KING)),
-    stock=ToWaste(cards=3, redeals=UNLIMITED),
-    deal_policy=Staircase(face_up=1),
-    numberings=[_RIGHT_TO_LEFT],
-)
 
-KLONDIKE_DRAW_1 = attrs.evolve(
-    KLONDIKE,
-    name="klondike-draw-1",
-    title="Klondike (Draw 1)",
-    summary="Klondike drawn one card at a time.",
-    pysol_title="Klondike",
-    stock=ToWaste(redeals=UNLIMITED),
-)
+@game("Klondike", pysol_title="Klondike (Draw 3)", source=BLAKE_AND_GENT)
+def klondike() -> Variant:
+    """The classic: alternate colours, face-down cards, draw three, unlimited redeals."""
+    return new(
+        tableau=Tableau(piles=7, build=_RED_ON_BLACK, lift=runs(_RED_ON_BLACK), empty=only(KING)),
+        stock=ToWaste(cards=3, redeals=UNLIMITED),
+        deal_policy=Staircase(face_up=1),
+        numberings=[_RIGHT_TO_LEFT],
+    )
 
-TRIGON = attrs.evolve(
-    KLONDIKE_DRAW_1,
-    name="trigon",
-    title="Trigon",
-    summary="Klondike built by suit, drawn one card at a time.",
-    pysol_title="Trigon",
-    tableau=Tableau(piles=7, build=DOWN & SAME_SUIT, lift=runs(DOWN & SAME_SUIT), empty=only(KING)),
-)
 
-EAST_HAVEN = Variant(
-    name="east-haven",
-    title="Easthaven",
-    family="Gypsy",
-    summary="Klondike's building, with a stock that deals a card to every column.",
-    source=BLAKE_AND_GENT,
-    pysol_title="Easthaven",
-    tableau=Tableau(piles=7, build=_RED_ON_BLACK, lift=runs(_RED_ON_BLACK)),
-    stock=DealOnto(),
-    deal_policy=Rows(3, face_up=1),
-    numberings=[pysol()],
-)
+@game("Klondike (Draw 1)", pysol_title="Klondike", source=BLAKE_AND_GENT)
+def klondike_draw_1() -> Variant:
+    """Klondike drawn one card at a time."""
+    return like("klondike", stock=ToWaste(redeals=UNLIMITED))
+
+
+@game("Trigon", source=BLAKE_AND_GENT)
+def trigon() -> Variant:
+    """Klondike built by suit, drawn one card at a time."""
+    return like(
+        "klondike-draw-1",
+        tableau=Tableau(
+            piles=7, build=DOWN & SAME_SUIT, lift=runs(DOWN & SAME_SUIT), empty=only(KING)
+        ),
+    )
+
+
+@family("Gypsy")("Easthaven", source=BLAKE_AND_GENT)
+def east_haven() -> Variant:
+    """Klondike's building, with a stock that deals a card to every column."""
+    return new(
+        tableau=Tableau(piles=7, build=_RED_ON_BLACK, lift=runs(_RED_ON_BLACK)),
+        stock=DealOnto(),
+        deal_policy=Rows(3, face_up=1),
+    )

@@ -23,8 +23,9 @@ from patience_core import (
     is_empty,
     only,
 )
-from patience_variants._numberings import pysol
-from patience_variants._sources import PYSOLFC
+from patience_variants._catalogue import family, new
+
+game = family("Montana")
 
 _NEXT_OF_THE_SUIT = Follows(
     UP & SAME_SUIT,
@@ -45,18 +46,14 @@ _RESHUFFLE = [
     ),
 ]
 
-MONTANA = Variant(
-    name="montana",
-    title="Montana",
-    aliases=["Gaps", "Vacancies"],
-    family="Montana",
-    summary="Sort four rows from two to king, by moving into each gap the card that follows.",
-    source=PYSOLFC,
-    pysol_title="Montana",
-    tableau=Tableau(piles=52, build=NEVER, across=13, also=_NEXT_OF_THE_SUIT),
-    foundations=Discard(),
-    stock=Redeal(_RESHUFFLE, redeals=2),
-    deal_policy=Rows(1) + SendHome(only(ACE)),
-    win=each("t", is_empty() | _IN_PLACE).saying("each row runs by suit from two to king"),
-    numberings=[pysol()],
-)
+
+@game("Montana", "Gaps", "Vacancies")
+def montana() -> Variant:
+    """Sort four rows from two to king, by moving into each gap the card that follows."""
+    return new(
+        tableau=Tableau(piles=52, build=NEVER, across=13, also=_NEXT_OF_THE_SUIT),
+        foundations=Discard(),
+        stock=Redeal(_RESHUFFLE, redeals=2),
+        deal_policy=Rows(1) + SendHome(only(ACE)),
+        win=each("t", is_empty() | _IN_PLACE).saying("each row runs by suit from two to king"),
+    )

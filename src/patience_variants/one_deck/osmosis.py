@@ -17,8 +17,9 @@ from patience_core import (
     ToWaste,
     Variant,
 )
-from patience_variants._numberings import pysol
-from patience_variants._sources import PYSOLFC
+from patience_variants._catalogue import family, new
+
+game = family("One-Deck games")
 
 _ANY_ORDER = Fit.of(SAME_SUIT, "by suit in any order")
 _SEEPING = [
@@ -38,17 +39,13 @@ _SEEPING = [
     ),
 ]
 
-OSMOSIS = Variant(
-    name="osmosis",
-    title="Osmosis",
-    aliases=["Treasure Trove"],
-    family="One-Deck games",
-    summary="Suits go home in any order, but a rank must first be in the foundation before.",
-    source=PYSOLFC,
-    pysol_title="Osmosis",
-    tableau=Tableau(piles=4, build=NEVER, empty=NO_CARD, fan="right"),
-    foundations=[Foundation(ANY_CARD, _ANY_ORDER, also=_SEEPING, fan="right")] * 4,
-    stock=ToWaste(cards=3, redeals=UNLIMITED),
-    deal_policy=Rows(4, face_up=1) + Onto("f1"),
-    numberings=[pysol()],
-)
+
+@game("Osmosis", "Treasure Trove")
+def osmosis() -> Variant:
+    """Suits go home in any order, but a rank must first be in the foundation before."""
+    return new(
+        tableau=Tableau(piles=4, build=NEVER, empty=NO_CARD, fan="right"),
+        foundations=[Foundation(ANY_CARD, _ANY_ORDER, also=_SEEPING, fan="right")] * 4,
+        stock=ToWaste(cards=3, redeals=UNLIMITED),
+        deal_policy=Rows(4, face_up=1) + Onto("f1"),
+    )
