@@ -37,10 +37,21 @@ from patience_variants._numberings import down, pysol, up, upside_down
 game = family("Fan")
 
 
+@game("Fan (PySolFC)", pysol_title="Fan")
+def fan_pysol() -> Variant:
+    """Fan dealt as seventeen fans of three and a single card."""
+    threes = up(range(1, 18))
+    return like(
+        "fan",
+        deal_policy=Columns([3] * 17 + [1]),
+        numberings=[pysol(threes, threes, up(range(1, 19)))],
+    )
+
+
 @game("Ceiling Fan")
 def ceiling_fan() -> Variant:
     """Fan built in alternate colours."""
-    return like("fan", build=DOWN & ALTERNATE_COLOUR)
+    return like("fan-pysol", build=DOWN & ALTERNATE_COLOUR)
 
 
 @game("Box Fan")
@@ -52,21 +63,20 @@ def box_fan() -> Variant:
 @game("Free Fan")
 def free_fan() -> Variant:
     """Fan with two cells."""
-    odd_card_last = pysol(up(range(1, 18)), up(range(1, 18)), up(range(1, 19)))
-    return like("fan", cells=Cells(2), numberings=[odd_card_last])
+    return like("fan-pysol", cells=Cells(2))
 
 
 @game("Scotch Patience")
 def scotch_patience() -> Variant:
     """Fans built in any suit, and foundations in alternate colours. Spaces stay empty."""
     homes = Foundations(build=UP & ALTERNATE_COLOUR)
-    return like("fan", build=DOWN, empty=NO_CARD, foundations=homes)
+    return like("fan-pysol", build=DOWN, empty=NO_CARD, foundations=homes)
 
 
 @game("Lucky Piles")
 def lucky_piles() -> Variant:
     """Thirteen fans of four, built up or down by suit. Kings fill spaces."""
-    return like("fan", piles=13, build=(UP | DOWN) & SAME_SUIT, deal_policy=Rows(4))
+    return like("fan-pysol", piles=13, build=(UP | DOWN) & SAME_SUIT, deal_policy=Rows(4))
 
 
 @game("Shamrocks II")
