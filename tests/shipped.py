@@ -8,7 +8,8 @@ PATIENCE_EVERY_GAME=1 to give those tests every game too.
 import os
 
 import patience_variants
-from patience_core import variant_names
+from patience_core import default_registry
 
+[SHIPPED] = [p.variants for p in default_registry().plugins if p.name == "patience_variants"]
 EXPORTED = sorted(getattr(patience_variants, name).name for name in patience_variants.__all__)
-THOROUGH = variant_names() if os.environ.get("PATIENCE_EVERY_GAME") else EXPORTED
+THOROUGH = sorted(SHIPPED) if os.environ.get("PATIENCE_EVERY_GAME") else EXPORTED

@@ -3,15 +3,15 @@
 from xml.etree import ElementTree
 
 import pytest
+from shipped import SHIPPED
 from tabletop import wander
 
-from patience_core import Game, default_registry, get_variant
+from patience_core import Game, get_variant
 from patience_core._table import gestures
 from patience_core._table.canvas import Spot
 from patience_core._table.controls import Controls
 from patience_core.testing import INVARIANTS, Playthrough, verify
 
-[SHIPPED] = [p.variants for p in default_registry().plugins if p.name == "patience_variants"]
 NEEDS_A_WIN = {"solver-wins-replay", "a-win-is-final"}
 QUICK = [name for name in INVARIANTS if name not in NEEDS_A_WIN]
 pytestmark = pytest.mark.parametrize("name", sorted(SHIPPED))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from laying_out import cards, played
+from shipped import SHIPPED
 
 import patience_variants
 from patience_core import DealError, get_variant, solve
@@ -33,10 +34,11 @@ def comparable(position):
     return "\n".join([*piles, " ".join(home)])
 
 
-@pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.name)
-def test_a_shipped_game_keeps_its_fingerprint_and_its_deals(variant):
+@pytest.mark.parametrize("name", sorted({*PROMISES, *SHIPPED}))
+def test_a_shipped_game_keeps_its_fingerprint_and_its_deals(name):
+    variant = get_variant(name)
     layouts = "\n".join(str(variant.deal(number)) for number in (0, 1, 2**64 - 1))
-    assert [variant.fingerprint, digest(layouts)] == PROMISES[variant.name]
+    assert [variant.fingerprint, digest(layouts)] == PROMISES.get(name)
 
 
 @pytest.mark.parametrize("name", PYSOLFC)

@@ -353,3 +353,7 @@ def test_the_first_releases_modules_still_give_their_games():
 
     assert (get_variant("fan"), get_variant("trigon")) == (FAN, TRIGON)
     assert not hasattr(patience_variants, "NO_SUCH_GAME")
+
+
+def test_a_clause_on_extra_piles_is_told_once():
+    assert get_variant("limpopo").rules()["Piles p"].count("never a group") == 1

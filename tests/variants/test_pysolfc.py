@@ -9,7 +9,7 @@ from pathlib import Path
 
 import attrs
 import pytest
-from shipped import THOROUGH
+from shipped import SHIPPED, THOROUGH
 
 from patience_core import get_variant, variant_names
 
@@ -39,7 +39,7 @@ def test_no_two_games_claim_one_title():
     assert len(titles) == len(set(titles))
 
 
-@pytest.mark.parametrize("name", variant_names())
+@pytest.mark.parametrize("name", sorted(SHIPPED))
 def test_a_game_with_a_pysolfc_title_agrees_with_its_records(name, judge, records):
     game = get_variant(name)
     lines = records[game.pysol_title][: None if name in THOROUGH else 1]

@@ -258,7 +258,9 @@ class Piles(Tableau):
     def describe(self) -> str:
         rules = [self.describe_building(), self.lift.describe(), self.describe_spaces()]
         shape = [f"They lie {self._shape()}"] if self.overlap or self.across else []
-        return and_clauses(" ".join(shape + rules), self.clauses_on(None), self._noun)
+        # A clause on both building and spaces is told under each.
+        told = dict.fromkeys(" ".join(shape + rules).removesuffix(".").split(". "))
+        return and_clauses(". ".join(told) + ".", self.clauses_on(None), self._noun)
 
 
 def loosened(tableau: Tableau) -> Tableau:
