@@ -7,6 +7,7 @@ from patience_core import DOWN, Deck, NoDraw, Tableau, solve
 
 def test_the_stock_fills_a_space_but_is_never_drawn():
     variant = game(Tableau(3, DOWN, refill="stock"), stock=NoDraw())
+    assert "Drawing" not in variant.rules()
     position = lay(variant, t1="AC", t2="9C", t3="KD", stock="5H 2S")
     assert moves(position) == "t1-f"
     assert shown(position.play("t1-f"))["t1"] == "5H"

@@ -9,7 +9,7 @@ from patience_core._model.conditions import AllOf, is_empty
 from patience_core._model.effects import Draw
 from patience_core._model.names import STOCK
 from patience_core._model.shuffling import shuffled
-from patience_core._rules.stock import describe_drawing
+from patience_core._rules.stock import NO_DRAW, describe_drawing
 
 
 def rules_of(variant: Rulebook) -> dict[str, str]:
@@ -37,7 +37,8 @@ def rules_of(variant: Rulebook) -> dict[str, str]:
         rules[f"Piles {kind.prefix}"] = f"{counted(kind.piles, 'pile')}. {kind.describe()}"
     if stock:
         rules["Stock"] = stock.describe()
-        rules["Drawing"] = describe_drawing(variant.draw_when)
+        if variant.model.draws != (NO_DRAW,):
+            rules["Drawing"] = describe_drawing(variant.draw_when)
         if start[STOCK] and variant.model.draws and all(map(_waits, variant.model.draws)):
             rules["Stock"] += " A redeal waits until the stock is empty."
     if variant.after_move:

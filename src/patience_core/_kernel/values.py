@@ -1,6 +1,7 @@
 """`Variant`, `Position` and `View`. Each gives the others, so they share a module.
 
 They are thin: the rules are a `Rulebook`, the cards a `State`, and the work is done elsewhere.
+The text formats are imported on first use, to keep start-up short.
 """
 
 from __future__ import annotations
@@ -20,9 +21,7 @@ from patience_core._files import read_text
 from patience_core._kernel import seeing
 from patience_core._kernel.assembly import dealt
 from patience_core._kernel.english import rules_of
-from patience_core._kernel.exporting import exported, lines_of
 from patience_core._kernel.fingerprint import fingerprint
-from patience_core._kernel.importing import imported
 from patience_core._kernel.lowering import lowered
 from patience_core._kernel.rulebook import Rulebook
 from patience_core._kernel.shaping import shape_of
@@ -92,6 +91,8 @@ class Position(State):
         >>> get_variant("freecell").deal("ms:1").export("fc-solve").splitlines()[0]
         'JD KD 2S 4C 3S 6D 6S'
         """
+        from patience_core._kernel.exporting import exported
+
         return exported(self, format)
 
     def transfer(self, source: str, target: str, count: int = 1) -> Position:
@@ -124,6 +125,8 @@ class Position(State):
         return Position(self.variant, tuple(cards), tuple(masks), left, self.seed)
 
     def __str__(self) -> str:
+        from patience_core._kernel.exporting import lines_of
+
         return "\n".join(lines_of(self))
 
     def __repr__(self) -> str:
@@ -181,6 +184,8 @@ class View:
         return seeing.filled(self._sorted, self._unknown, cards, seed)
 
     def __str__(self) -> str:
+        from patience_core._kernel.exporting import lines_of
+
         return "\n".join(lines_of(self._sorted, [self[name] for name in self.variant.pile_names]))
 
     def __repr__(self) -> str:
@@ -282,6 +287,8 @@ class Variant(Rulebook):
         >>> variant.parse_position(str(variant.deal(7))) == variant.deal(7)
         True
         """
+        from patience_core._kernel.importing import imported
+
         position, note = imported(self, text, source, as_seen=as_seen, as_columns=as_columns)
         if note:
             logging.getLogger(__name__).info("%s", note)

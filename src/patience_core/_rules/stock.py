@@ -110,6 +110,10 @@ class DealOnto(StockPolicy):
         return self.piles
 
 
+NO_DRAW: Final = Draw(Deal(COLUMN, where=~holds()))
+"""A stock needs a draw, so this is one that no pile ever qualifies for."""
+
+
 @attrs.frozen
 class NoDraw(StockPolicy):
     """There is no draw. Cards leave the stock only to fill other piles.
@@ -125,8 +129,7 @@ class NoDraw(StockPolicy):
         return super().describe()
 
     def lower(self, deck: Deck) -> Sequence[Draw]:
-        # A stock needs a draw, so this is one that no pile ever qualifies for.
-        return [Draw(Deal(COLUMN, where=~holds()))]
+        return [NO_DRAW]
 
 
 def _times(redeals: int | str) -> str:

@@ -46,7 +46,7 @@ def genesis() -> Variant:
     )
 
 
-@game("Genesis +")
+@game("Genesis Plus", pysol_title="Genesis +")
 def genesis_plus() -> Variant:
     """Genesis with two cells."""
     return like("genesis", cells=Cells(2))
