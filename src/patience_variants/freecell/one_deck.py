@@ -15,7 +15,6 @@ from patience_core import (
     SAME_SUIT,
     UP,
     UP_WRAPPING,
-    CardSet,
     Cells,
     Deck,
     Follows,
@@ -38,6 +37,7 @@ from patience_core import (
 )
 from patience_variants._catalogue import family, like, new
 from patience_variants._numberings import ToTop, down, pysol
+from patience_variants._suits import of_suit
 
 game = family("FreeCell")
 
@@ -149,15 +149,11 @@ def clink() -> Variant:
     )
 
 
-def _of_suit(suit: Suit) -> CardSet:
-    return CardSet.of(lambda card: card.suit is suit, f"one of the {suit.name.lower()}")
-
-
 @game("German FreeCell")
 def german_freecell() -> Variant:
     """Seven columns whose runs move as a unit, and a cell for each suit."""
     cells = [
-        Piles(1, NEVER, empty=_of_suit(suit), also=Height(most=1), prefix=suit.name.lower())
+        Piles(1, NEVER, empty=of_suit(suit), also=Height(most=1), prefix=suit.name.lower())
         for suit in Suit
     ]
     return like("relaxed-freecell", piles=7, cells=None, extra_piles=cells)
@@ -167,7 +163,7 @@ def german_freecell() -> Variant:
 def four_colours() -> Variant:
     """German FreeCell with each suit dealt to a column of its own, and three columns empty."""
     clubs, spades, hearts, diamonds = (
-        Pull(*[f"t{number}"] * 13, cards=_of_suit(Suit(suit)))
+        Pull(*[f"t{number}"] * 13, cards=of_suit(Suit(suit)))
         for number, suit in enumerate("CSHD", 1)
     )
     deal = (clubs + spades + hearts + diamonds).saying(
