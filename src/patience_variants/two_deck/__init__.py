@@ -1,0 +1,1 @@
+"""Games for two decks that belong to no larger family."""
