@@ -43,8 +43,7 @@ def _cell(prefix: str, *guards: str) -> Piles:
 
 def _base_cards() -> DealPolicy:
     """Start the foundations with the first card, and the three others of its rank."""
-    deal = Onto("f") + Pull("f", "f", "f")
-    return deal.saying("The first card and the three others of its rank start the foundations.")
+    return Onto("f") + Pull("f", "f", "f")
 
 
 def _columns_and_reserves() -> DealPolicy:

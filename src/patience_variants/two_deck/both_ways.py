@@ -7,15 +7,23 @@ from patience_core import (
     KING,
     NEVER,
     NO_CARD,
+    QUEEN,
     SAME_SUIT,
+    UNLIMITED,
     UP,
     UP_WRAPPING,
+    Card,
+    Cells,
     Deal,
     DealOnto,
     Deck,
     Draw,
     Either,
+    Fit,
+    Foundation,
+    Foundations,
     Gather,
+    Onto,
     Piles,
     Pull,
     Redeal,
@@ -24,9 +32,11 @@ from patience_core import (
     Tableau,
     TakesFrom,
     TakesSingly,
+    TakesWhen,
     ToWaste,
     Variant,
     holds,
+    is_empty,
     only,
     runs,
 )
@@ -36,6 +46,10 @@ from patience_variants._numberings import ToTop, pysol
 from patience_variants._rows import rows_onto
 
 game = family("Two-Deck games")
+
+
+def _round_by_suit() -> Fit:
+    return Fit.of((UP_WRAPPING | DOWN_WRAPPING) & SAME_SUIT, "up or down by suit (wrapping round)")
 
 
 @game("Marshal")
@@ -82,7 +96,7 @@ def alhambra() -> Variant:
     """Eight reserves of four play home, or up or down by suit onto the pile that is drawn to."""
     return new(
         deck=Deck(copies=2),
-        tableau=Tableau(1, (UP_WRAPPING | DOWN_WRAPPING) & SAME_SUIT, fan="none"),
+        tableau=Tableau(1, _round_by_suit(), fan="none"),
         foundations=both_ends(),
         reserve=Reserve(8, fan="down"),
         stock=_drawn_onto(1),
@@ -127,11 +141,71 @@ def algerian_patience() -> Variant:
     """Carthage built both ways, from aces and kings. The last eight cards go to the columns."""
     return like(
         "carthage",
-        build=(UP_WRAPPING | DOWN_WRAPPING) & SAME_SUIT,
+        build=_round_by_suit(),
         foundations=both_ends(),
         stock=[Draw(Deal("t"), when=holds("stock", cards=8)), Draw(Deal("p", rounds=2))],
         deal_policy=Pull("f5", "f6", "f7", "f8")
         + Rows(1)
         + rows_onto("p", rows=6, where="p1 to p6"),
         numberings=[pysol(rearranged=ToTop(only(KING), pack=1))],
+    )
+
+
+@game("Zodiac")
+def zodiac() -> Variant:
+    """Build the whole stock onto twenty-four piles, both ways by suit. Only then play home."""
+    waits = TakesWhen(is_empty("stock", "waste"))
+    sources = TakesFrom("c", "waste")
+    return new(
+        deck=Deck(copies=2),
+        tableau=Tableau(24, (UP | DOWN) & SAME_SUIT, empty=NO_CARD, across=12, also=sources),
+        foundations=[
+            Foundations(sets=1, also=waits),
+            Foundations(KING, DOWN & SAME_SUIT, sets=1, also=waits),
+        ],
+        cells=Cells(8, also=sources),
+        stock=ToWaste(redeals=UNLIMITED),
+        deal_policy=Onto("c") + Rows(1),
+    )
+
+
+@game("Box Kite")
+def box_kite() -> Variant:
+    """Twelve open piles of eight build both ways in any suit, round the corner."""
+    return new(
+        deck=Deck(copies=2),
+        tableau=Tableau(12, UP_WRAPPING | DOWN_WRAPPING, empty=NO_CARD),
+        foundations=both_ends(),
+        deal_policy=Pull() + Rows(8),
+        numberings=[first_pack_ends()],
+    )
+
+
+@game("Louis")
+def louis() -> Variant:
+    """Box Kite by suit. One row is played before the rest is dealt, and there are two redeals."""
+    deal_out = Deal("t", rounds=8)
+    gather = Gather([f"t{number}" for number in range(12, 0, -1)], reverse=True)
+    return like(
+        "box-kite",
+        build=_round_by_suit(),
+        refill="stock",
+        stock=Redeal([gather, deal_out], redeals=2, after=Draw(deal_out)),
+        deal_policy=Pull() + Rows(1),
+        numberings=[first_pack_ends()],
+    )
+
+
+@game("Catherine the Great")
+def catherine_the_great() -> Variant:
+    """Seven foundations go down from queens, and one up from a king. Columns build up."""
+    queens = [Foundation(Card(QUEEN, suit), DOWN_WRAPPING & SAME_SUIT) for suit in "CCDDHSS"]
+    chosen = [ToTop(only("QH"), pack=2), ToTop(only("KH"), pack=1)]
+    return new(
+        deck=Deck(copies=2),
+        tableau=Tableau(10, UP_WRAPPING, empty=NO_CARD, refill=("waste", "stock")),
+        foundations=[Foundation("KH", UP_WRAPPING & SAME_SUIT), *queens],
+        stock=ToWaste(),
+        deal_policy=Pull() + Rows(1),
+        numberings=[pysol(rearranged=chosen)],
     )

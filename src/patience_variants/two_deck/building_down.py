@@ -4,6 +4,7 @@ from patience_core import (
     ACE,
     ALTERNATE_COLOUR,
     DOWN,
+    DOWN_WRAPPING,
     KING,
     LEFT,
     NO_CARD,
@@ -17,6 +18,7 @@ from patience_core import (
     Deal,
     DealOnto,
     Deck,
+    Draw,
     Fit,
     Foundation,
     Foundations,
@@ -160,3 +162,36 @@ def the_red_and_the_black() -> Variant:
 def robin() -> Variant:
     """Dumfries with two decks and twelve columns."""
     return like("dumfries", deck=Deck(copies=2), piles=12)
+
+
+@game("Maine Coon")
+def maine_coon() -> Variant:
+    """Tabby Cat with two decks."""
+    return like("tabby-cat", deck=Deck(copies=2))
+
+
+@game("Kingsdown Eights")
+def kingsdown_eights() -> Variant:
+    """Eight columns build in alternate colours. Each draw deals four cards to every reserve."""
+    return new(
+        deck=Deck(copies=2),
+        tableau=Tableau(8, DOWN & ALTERNATE_COLOUR),
+        reserve=Reserve(8, fan="down"),
+        stock=Draw(Deal("r", 4)),
+        deal_policy=Rows(1) + Onto("r", cards=4),
+    )
+
+
+@game("Glacier")
+def glacier() -> Variant:
+    """Each suit goes up twice over. Cards are drawn in twos, and both must be placed."""
+    return new(
+        deck=Deck(copies=2),
+        tableau=Tableau(12, DOWN_WRAPPING, runs(DOWN_WRAPPING)),
+        foundations=[
+            Foundation(Card(ACE, suit), UP_WRAPPING & SAME_SUIT, height=26) for suit in "CDHS"
+        ],
+        stock=ToWaste(2),
+        draw_when=is_empty("waste"),
+        deal_policy=Rows(1),
+    )

@@ -13,10 +13,13 @@ from patience_core import (
     UP_WRAPPING,
     Card,
     Cells,
+    DealOnto,
     DealPolicy,
     Deck,
     Foundation,
     Foundations,
+    Height,
+    NoDraw,
     Onto,
     Pull,
     Reserve,
@@ -26,6 +29,7 @@ from patience_core import (
     TakesFrom,
     ToWaste,
     Variant,
+    holds,
     only,
     rank_step,
 )
@@ -162,7 +166,8 @@ def little_billie() -> Variant:
 
 
 def _thirteens() -> DealPolicy:
-    return rows_onto("r", rows=13, where="the reserves") + Rows(1)
+    """Deal the reserves and columns, and turn a card before the stock can fill a space."""
+    return rows_onto("r", rows=13, where="the reserves") + Rows(1) + Onto("waste")
 
 
 @game("Aces and Kings")
@@ -228,3 +233,28 @@ def royal_rendezvous() -> Variant:
 def boxing_the_compass() -> Variant:
     """Four Winds with two decks."""
     return like("four-winds", deck=Deck(copies=2))
+
+
+@game("Thirty-Two Cards")
+def thirty_two_cards() -> Variant:
+    """Thirty-two cards wait to go up from aces or down from kings. The stock replaces each."""
+    return new(
+        deck=Deck(copies=2),
+        tableau=Tableau(32, NEVER, empty=NO_CARD, refill="stock", across=8),
+        foundations=both_ends(),
+        stock=NoDraw(),
+        deal_policy=Rows(1),
+    )
+
+
+@game("Desert Island")
+def desert_island() -> Variant:
+    """Build the eight aces up to their tens, from twenty-four piles that each draw covers."""
+    return new(
+        deck=Deck(copies=2),
+        tableau=Tableau(24, NEVER, across=8),
+        foundations=Foundations(also=Height(most=10)),
+        stock=DealOnto(),
+        win=holds("f", cards=80),
+        deal_policy=Pull() + Rows(1),
+    )
