@@ -26,7 +26,6 @@ from patience_core import (
     Rows,
     StartHome,
     Tableau,
-    TakesFrom,
     ToWaste,
     Variant,
     holds,
@@ -130,20 +129,6 @@ def kingdom() -> Variant:
         stock=ToWaste(),
         deal_policy=Pull("f") + Rows(1),
         numberings=[pysol(rearranged=ToTop(only(ACE), deepest=1))],
-    )
-
-
-@game("Windmill", "Propeller")
-def windmill() -> Variant:
-    """In any suit, build the centre up four times over, and four corners down from kings."""
-    corner = Foundation(KING, DOWN, take_back=True, also=TakesFrom("t", "waste"))
-    return new(
-        deck=Deck(copies=2),
-        tableau=_carpet(8),
-        foundations=[Foundation(ACE, UP_WRAPPING, height=52), *[corner] * 4],
-        stock=ToWaste(),
-        deal_policy=Pull("f1", cards=only("AC")) + Rows(1),
-        numberings=[pysol(rearranged=ToTop(only("AC"), pack=1))],
     )
 
 
