@@ -115,7 +115,7 @@ def _check_stripped(model: Model) -> None:
     deck = model.deck
     for pile in model.piles[model.homes] if deck.without else ():
         for intake in pile.intakes:
-            if intake.set_link and not _has_run(deck.cards, intake.set_link, intake.most or 1):
+            if intake.set_link and _lacks_run(deck, intake.set_link, intake.most or 1):
                 raise VariantError(
                     "no whole set can be made, for want of a rank that the deck lacks. "
                     f"Try WholeRuns(rank_step(-1, without={list(deck.without)}))."
@@ -127,6 +127,12 @@ def _check_stripped(model: Model) -> None:
                     f"the foundations build on {top} with a rank that the deck lacks. "
                     f"Skip those ranks, as in rank_step(1, without={list(deck.without)})."
                 )
+
+
+def _lacks_run(deck: Deck, link: Fit, length: int) -> bool:
+    """Whether the stripped ranks are all that such a run lacks."""
+    whole = Deck(deck.ranks, deck.suits).cards
+    return _has_run(whole, link, length) and not _has_run(deck.cards, link, length)
 
 
 def _has_run(cards: Sequence[Card], link: Fit, length: int) -> bool:

@@ -20,7 +20,7 @@ def clause(dice: Dice, variant: Variant, pile: Pile) -> Clause:
     """Choose a clause for piles like this one."""
     kinds = [_closes]
     kinds += [_height, _takes_from, _takes_when, _follows] * 2 * pile.takes
-    kinds += [_unless] * pile.takes + [_singly] * (pile.takes and any(pile.link.table))
+    kinds += [_unless, _either] * pile.takes + [_singly] * (pile.takes and any(pile.link.table))
     kinds += [_gives_when, _gives_when, _keeps] * pile.gives
     kinds += [_turns_up] * pile.may_hide + [_one_way] * any(pile.build.table)
     return dice.pick(*kinds)(dice, variant, pile)
@@ -78,10 +78,19 @@ def _singly(dice: Dice, variant: Variant, pile: Pile | None) -> Clause:
     return clauses.TakesSingly(only=_only(dice, pile))
 
 
-def _unless(dice: Dice, variant: Variant, pile: Pile) -> Clause:
+def _limit(dice: Dice, variant: Variant, pile: Pile) -> Any:
     limits: list[Callable[..., Any]] = [_takes_from, _follows, _takes_when, _singly]
+    return dice.pick(*limits)(dice, variant, pile)
+
+
+def _either(dice: Dice, variant: Variant, pile: Pile) -> Clause:
+    ways = [[_limit(dice, variant, pile) for _ in range(dice.often(1, 2))] for _ in range(2)]
+    return clauses.Either(ways)
+
+
+def _unless(dice: Dice, variant: Variant, pile: Pile) -> Clause:
     waiver = conditions.condition(dice, variant.model, here=True)
-    return clauses.Unless(waiver, dice.pick(*limits)(dice, variant, pile))
+    return clauses.Unless(waiver, _limit(dice, variant, pile))
 
 
 def _gives_when(dice: Dice, variant: Variant, pile: Pile) -> Clause:

@@ -15,6 +15,7 @@ from patience_core._model.names import (
     COLUMN,
     FOUNDATION,
     HERE,
+    IN_LINE,
     LEFT,
     STOCK,
     Name,
@@ -24,7 +25,7 @@ from patience_core._model.piles import Pile
 from patience_core.testing._variants import predicates
 from patience_core.testing._variants.dice import Dice
 
-NEIGHBOURS: Final = (LEFT, AROUND, near(1), ALL_LEFT, near(-2), near(0, 1), near(0, -1))
+NEIGHBOURS: Final = (LEFT, AROUND, near(1), ALL_LEFT, near(-2), near(0, 1), near(0, -1), IN_LINE)
 
 
 def names(dice: Dice, model: Model, wanted: Callable[[Pile], object]) -> list[str]:

@@ -48,7 +48,7 @@ def layout(dice: Dice, model: Model) -> DealPolicy:
 def fixed(dice: Dice, variant: Variant) -> dict[str, Any]:
     """Perhaps adjust what a variant deals."""
     policy, deck = variant.deal_policy, variant.deck
-    kind = dice.pick(*[None] * 12, "sink", "repeats", "send", "sweep", "sweep", "play")
+    kind = dice.pick(*[None] * 12, "sink", "repeats", "send", "sweep", "sweep", "play", "split")
     if kind == "sink":
         policy += deal_fixes.Sink(only(deck.ranks))
     elif kind == "repeats":
@@ -57,6 +57,10 @@ def fixed(dice: Dice, variant: Variant) -> dict[str, Any]:
         policy += deal_fixes.SendHome(only(ACE))
     elif kind == "sweep" and _starts_with_aces(variant.model):
         policy = deal_fixes.SweepAces(policy)
+    elif kind == "send":
+        policy += deal_fixes.SendTo(only(deck.cards[-1]), [variant.columns[0]] * deck.copies)
+    elif kind == "split":
+        policy += deal_fixes.SplitThree(only(*deck.rank_list[::2]), variant.columns[-1])
     elif kind == "play":
         policy = deal_fixes.PlayHome(policy, replaced=dice.one_in(2))
     elif variant.stock is None and variant.model["t1"].height >= len(deck) and dice.one_in(4):

@@ -65,6 +65,8 @@ def _hole(dice: Dice, deck: Deck) -> FoundationRule:
 
 def _sets(dice: Dice, deck: Deck) -> FoundationRule:
     if dice.one_in(3):
+        if deck.without:
+            return WholeRuns(step(deck, -1))
         cards = dice.often(None, 2, 3)
         piles = len(deck) // cards if cards else None
         return WholeRuns(predicates.by_suits(dice, step(deck, -1)), cards=cards, piles=piles)

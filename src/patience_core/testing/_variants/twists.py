@@ -125,7 +125,7 @@ def _redeal(dice: Dice, variant: Variant) -> Changes:
         stock = ToWaste(dice.often(1, 2), top_plays=stock.top_plays)
     does = effects.redeal(dice, model, may_shuffle=redeals != UNLIMITED)
     when = conditions.condition(dice, model, here=False) if dice.one_in(5) else None
-    return {"stock": Redeal(does, redeals, after=stock, when=when)}
+    return {"stock": Redeal(does, redeals, after=stock, when=when, early=dice.one_in(6))}
 
 
 def _waste(dice: Dice, variant: Variant) -> Changes:
