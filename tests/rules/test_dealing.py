@@ -151,3 +151,9 @@ def test_a_deal_says_what_it_does(policy, words):
 
 def test_a_deal_of_no_rows_says_that_it_deals_nothing():
     assert Rows(0).describe() == "No card is dealt to the columns."
+
+
+def test_steps_keep_their_words_when_more_are_added():
+    worded = (Rows(1) + Rows(2)).saying("Three rows.")
+    assert (worded + Rows(1)).describe() == f"Three rows. {Rows(1).describe()}"
+    assert worded + Rows(1) == Rows(1) + Rows(2) + Rows(1)

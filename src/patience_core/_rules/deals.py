@@ -31,7 +31,9 @@ class DealPolicy(Rule, abc.ABC):
         if not isinstance(other, DealPolicy):
             return NotImplemented
         parts = (part.steps if isinstance(part, Steps) else (part,) for part in (self, other))
-        return Steps(tuple(step for part in parts for step in part))
+        joined = Steps(tuple(step for part in parts for step in part))
+        is_worded = any(isinstance(part, Steps) and part.text for part in (self, other))
+        return joined.saying(f"{self.describe()} {other.describe()}") if is_worded else joined
 
 
 @attrs.frozen
