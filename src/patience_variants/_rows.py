@@ -3,8 +3,6 @@
 import functools
 import operator
 
-import attrs
-
 from patience_core import DealPolicy, Onto
 
 
@@ -13,5 +11,4 @@ def rows_onto(*piles: str, rows: int, where: str, face_up: bool = True) -> DealP
     row = Onto(*piles, face_up=None if face_up else 0)
     facing = "face up" if face_up else "face down"
     deal = functools.reduce(operator.add, [row] * (rows - 2), row + row)
-    worded = deal.saying(f"{rows} rows are dealt {facing} across {where}.")
-    return attrs.evolve(deal, steps=(worded,))  # As one step, it keeps its words in a sum.
+    return deal.saying(f"{rows} rows are dealt {facing} across {where}.")
