@@ -10,6 +10,7 @@ nav:
       - rules.md
       - notation.md
       - solutions.md
+      - solvitaire.md
   - Using it:
       - cli.md
       - table.md

@@ -106,6 +106,7 @@ from patience_core._rules.tableau import ANY_GROUP, ONE_CARD, Lift, Piles, Table
 from patience_core._rules.wins import ALL_HOME, COLUMNS_CLEARED, WinCondition
 from patience_core._solving.result import Solution, Verdict
 from patience_core._solving.solver import solve
+from patience_core._solvitaire.reading import read_solvitaire_rules
 from patience_core._surveys.results import Comparison, Difference, Outcome, Report, SurveyError
 from patience_core._surveys.surveying import compare, outcomes, survey
 from patience_core._surveys.tally import paired_difference
@@ -248,6 +249,7 @@ __all__ = [
     "paired_difference",
     "play_out",
     "rank_step",
+    "read_solvitaire_rules",
     "register",
     "runs",
     "solve",

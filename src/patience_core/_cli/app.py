@@ -45,13 +45,21 @@ def patience(
             help="Run a Python file as a plugin. Repeatable, before or after the command.",
         ),
     ] = None,
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--rules",
+            metavar="FILE.json",
+            help="Add a Solvitaire rules file as a game named after it. Goes where --plugin does.",
+        ),
+    ] = None,
     version: Annotated[
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
     """Deal, play, solve and compare games of patience."""
-    load_plugins(plugin or (), report=context.invoked_subcommand != "plugins")
+    load_plugins(plugin or (), rules or (), report=context.invoked_subcommand != "plugins")
 
 
 app.command("list")(listing.list_)

@@ -1,4 +1,4 @@
-"""What surrounds every command: `--plugin`, and turning errors into messages and exit codes."""
+"""What surrounds every command: `--plugin`, `--rules`, and errors as messages and exit codes."""
 
 import contextlib
 import logging
@@ -19,10 +19,13 @@ from patience_core._cli.options import plugin_files, warn
 from patience_core._errors import PatienceError, PluginWarning
 from patience_core._plugins.default import default_registry
 from patience_core._plugins.loading import FAILURES, entry_points, explain, module_of
+from patience_core._plugins.registry import add_rules_file
 from patience_core._rules.numbering import split_deal
+from patience_core._solvitaire.reading import read_solvitaire_rules
 
 BAD_INPUT: Final = 2
 DEBUG: Final = "PATIENCE_TRACEBACK"
+_FILE_OPTIONS: Final = {"--plugin": "a Python file", "--rules": "a JSON file"}
 # The only code that has a right to end the process.
 _MAY_EXIT: Final = ("patience_core._cli.", "typer.", "click.", "rich.")
 
@@ -40,7 +43,7 @@ class Frame(TyperGroup):
             return super().invoke(ctx)
 
     def _with_plugins_first(self, args: Sequence[str]) -> list[str]:
-        """Move each `--plugin` in front of the command's name, so that no command declares it."""
+        """Move each `--plugin` and `--rules` before the command, so that none declares them."""
         valued = self._options_with_values()
         first: list[str] = []
         rest: list[str] = []
@@ -51,12 +54,12 @@ class Frame(TyperGroup):
                 group += words
             elif word in valued:
                 value = next(words, None)
-                if value is None and word == "--plugin":
-                    raise PatienceError("--plugin needs the name of a Python file.")
+                if value is None and word in _FILE_OPTIONS:
+                    raise PatienceError(f"{word} needs the name of {_FILE_OPTIONS[word]}.")
                 group += [] if value is None else [value]
             elif re.match(r"-[0-9]", word):
                 split_deal(word)  # The parser would call this an unknown option.
-            (first if word.partition("=")[0] == "--plugin" else rest).extend(group)
+            (first if word.partition("=")[0] in _FILE_OPTIONS else rest).extend(group)
         return first + rest
 
     def _options_with_values(self) -> set[str]:
@@ -69,14 +72,16 @@ class Frame(TyperGroup):
         }
 
 
-def load_plugins(files: Sequence[str], *, report: bool = True) -> None:
-    """Load the installed plugins, warning of broken ones, and then `files`, which must work."""
+def load_plugins(files: Sequence[str], rules: Sequence[str] = (), *, report: bool = True) -> None:
+    """Load the installed plugins, warning of broken ones. `rules` and `files` must work."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", PluginWarning)
         registry = default_registry()
     known = registry.problems
     for problem in known if report else ():
         warn(" ".join(problem.splitlines()))
+    for file in {os.path.realpath(file): file for file in rules}.values():
+        add_rules_file(registry, file, read_solvitaire_rules(file))
     plugin_files[:] = {os.path.realpath(file): file for file in files}.values()
     for file in plugin_files:
         if not Path(file).is_file():

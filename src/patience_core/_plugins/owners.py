@@ -34,6 +34,8 @@ class Owner:
     rank: int = _NOT_INSTALLED
     file: str | None = None
     problems: list[str] = attrs.Factory(list)
+    option: str = "--plugin"
+    """What loads its `file` on the command line."""
 
     @classmethod
     def of(cls, point: importlib.metadata.EntryPoint, rank: int) -> Owner:

@@ -75,10 +75,7 @@ class Registry:
         Adding a file again replaces what it gave before. It may call `register` in place of hooks.
         """
         owner = Owner(Path(path).name, file=os.path.realpath(path))
-        for earlier in [o for o in self._owners if o.file == owner.file]:
-            self._owners.remove(earlier)
-            self._withdraw(earlier)
-        self._owners.append(owner)
+        self._admit(owner)
         outer, self._registrar = self._registrar, owner
         try:
             self._load(owner, functools.partial(loading.import_file, path))
@@ -157,6 +154,13 @@ class Registry:
             ):
                 owner.problems.clear()
                 self._waiting[owner] = point
+
+    def _admit(self, owner: Owner) -> None:
+        """Add the owner of a file, in place of any that the same file had."""
+        for earlier in [o for o in self._owners if o.file == owner.file]:
+            self._owners.remove(earlier)
+            self._withdraw(earlier)
+        self._owners.append(owner)
 
     def _has_given(self, owner: Owner) -> bool:
         given = (*self._yielding, *(entry for table in self._tables for entry in table.values()))
@@ -330,9 +334,20 @@ def is_taken(registry: Registry, name: str) -> bool:
     return name in registry._variants and ("variant", name) not in registry._borrowed
 
 
-def loaded_files(registry: Registry) -> list[str]:
-    """List the plugin files that a registry has loaded."""
-    return [owner.file for owner in registry._owners if owner.file]
+def add_rules_file(registry: Registry, path: str, variant: Variant) -> None:
+    """Add the variant that was read from a rules file, as if the file were a plugin."""
+    owner = Owner(Path(path).name, file=os.path.realpath(path), option="--rules")
+    registry._admit(owner)
+    try:
+        registry._add(variant, owner)
+    except VariantError as cause:
+        registry._owners.remove(owner)
+        raise VariantError(f"{path}: {cause} Rename the file.") from None
+
+
+def file_options(registry: Registry) -> list[str]:
+    """Give the words of a command line that loads the files that a registry has loaded."""
+    return [word for o in registry._owners if o.file for word in (o.option, o.file)]
 
 
 def is_plugged_in(registry: Registry, name: str) -> bool:

@@ -15,7 +15,7 @@ from patience_core._errors import PatienceError
 from patience_core._kernel.values import Variant
 from patience_core._plugins.default import default_registry
 from patience_core._plugins.loading import FAILURES
-from patience_core._plugins.registry import is_plugged_in, loaded_files
+from patience_core._plugins.registry import file_options, is_plugged_in
 from patience_core.testing._invariant import Invariant, origin_of
 from patience_core.testing._invariants import INVARIANTS
 from patience_core.testing._playthrough import Playthrough, moves_text
@@ -71,9 +71,7 @@ class CheckError(AssertionError):
 
 def command_for(variant: Variant, invariants: Sequence[Invariant], options: Sequence[str]) -> str:
     """Write the command that checks `invariants`, with the plugin files that are loaded now."""
-    words = ["patience"]
-    for file in loaded_files(default_registry()):
-        words += ["--plugin", file]
+    words = ["patience", *file_options(default_registry())]
     words += ["check", _reference(variant)]
     for invariant in () if list(invariants) == list(INVARIANTS.values()) else invariants:
         origin = origin_of(invariant)

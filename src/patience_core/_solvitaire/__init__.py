@@ -1,0 +1,1 @@
+"""Solvitaire's rules files, read as variants."""
