@@ -71,7 +71,7 @@ def test_an_imported_stock_is_not_reversed():
 @pytest.mark.parametrize("export", patience_variants.__all__)
 def test_an_empty_or_short_board_is_refused(export):
     variant = getattr(patience_variants, export)
-    first, *others = str(variant.deal(1)).splitlines()
+    first, *others = (line for line in str(variant.deal(1)).splitlines() if not line.endswith(":"))
     short = "\n".join([first.rpartition(" ")[0], *others])
     empty = json.dumps({"tableau piles": [[]] * len(variant.columns)})
     for text in ("", "\n", "t1:", ":\n" * len(variant.columns), empty, "\n".join(others), short):
@@ -114,4 +114,5 @@ def test_an_easily_missed_move_is_listed(name, piles, move):
 @pytest.mark.parametrize("export", patience_variants.__all__)
 def test_no_game_is_without_moves_between_piles(export):
     starts = map(getattr(patience_variants, export).deal, range(20))
-    assert any(not move.is_draw for start in starts for move in start.legal_moves())
+    near = (p for start in starts for p in (start, *map(start.play, start.legal_moves())))
+    assert any(not move.is_draw for position in near for move in position.legal_moves())

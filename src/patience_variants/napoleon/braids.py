@@ -66,7 +66,7 @@ def backbone() -> Variant:
     )
 
 
-@game("Backbone +")
+@game("Backbone Plus", pysol_title="Backbone +")
 def backbone_plus() -> Variant:
     """Backbone with ten columns."""
     return like("backbone", piles=10)

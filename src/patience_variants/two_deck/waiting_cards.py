@@ -45,7 +45,7 @@ def _carpet(piles: int, across: int | None = None) -> Tableau:
     return Tableau(piles, NEVER, empty=NO_CARD, refill=("waste", "stock"), across=across)
 
 
-@game("Sultan +")
+@game("Sultan Plus", pysol_title="Sultan +")
 def sultan_plus() -> Variant:
     """Sultan with eight cards in the divan."""
     return like("sultan", piles=8, numberings=[pysol(rearranged=ToTop(only("AH"), pack=1))])
