@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from patience_core._cards import CARDS, Card, Deck
 from patience_core._errors import counted, listed
 from patience_core._model.effects import CloseUp, Deal
+from patience_core._model.fits import SAME_RANK
 from patience_core._model.model import Model
 from patience_core._model.names import BASE
 from patience_core._model.piles import Pile
@@ -73,7 +74,9 @@ def _order_faults(model: Model, state: State, pile: Pile) -> Iterator[str]:
             if not look.otherwise.mask and not any(state.contents[n] for n in model.base_piles):
                 yield "the deal starts one foundation, but all are empty."
                 return
-            mask &= looked_up(model, state, look, number)
+            # Any other look may have been passed when the foundations showed something else.
+            if look.card == "first" and look.fit.table == SAME_RANK.table:
+                mask &= looked_up(model, state, look, number)
         starts |= mask
     if not cards:
         return
