@@ -7,6 +7,7 @@ from typing import Annotated, Any, Final
 
 import typer
 
+from patience_core._cards import CARDS
 from patience_core._cli.options import AsJson, say, say_json, warn
 from patience_core._cli.showing import show_terms
 from patience_core._errors import PatienceError, quoted, suggestion
@@ -18,7 +19,6 @@ from patience_core._plugins.titles import bare, search
 
 _MOST_SUMMARIES: Final = 70
 _NO_FAMILY: Final = "Others"
-_CARDS_IN_A_DECK: Final = 52
 
 
 class Listing(enum.StrEnum):
@@ -84,7 +84,7 @@ def _made(game: Variant | Deferred) -> Variant | None:
 
 def _decks(game: Variant) -> int:
     """Count the decks that a game's cards would fill, since some games swap suits for others."""
-    return -(-len(game.deck.cards) // _CARDS_IN_A_DECK)
+    return -(-len(game.deck.cards) // len(CARDS))
 
 
 def _list_games(games: Sequence[Variant | Deferred], as_json: bool) -> None:

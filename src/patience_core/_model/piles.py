@@ -91,6 +91,11 @@ class Intake:
         """Count the fewest cards that arrive together."""
         return 1 if self.set_link is None else self.most
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether `start`, `build` and `most` say all."""
+        return self == Intake(start=self.start, build=self.build, most=self.most)
+
 
 @attrs.frozen(kw_only=True)
 class Outlet:

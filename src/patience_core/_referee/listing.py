@@ -10,7 +10,7 @@ from patience_core._cards import EVERY_CARD, MAX_CARDS
 from patience_core._model.fits import ALWAYS, NEVER
 from patience_core._model.model import Model
 from patience_core._model.names import FOUNDATION
-from patience_core._model.piles import Intake, Landing, Outlet, Pile, Role
+from patience_core._model.piles import Landing, Outlet, Pile, Role
 from patience_core._model.state import Cards, State
 from patience_core._notation.moves import Move, move_of
 from patience_core._referee.piles import takes_now
@@ -196,12 +196,8 @@ def _takes_groups(pile: Pile) -> bool:
     return pile.callbacks.refuse_drop is not None or any(i.most > 1 for i in pile.intakes)
 
 
-def _is_plain_intake(intake: Intake) -> bool:
-    return intake == Intake(start=intake.start, build=intake.build, most=intake.most)
-
-
 def _is_plain_home(pile: Pile) -> bool:
-    singly = all(_is_plain_intake(intake) and intake.most == 1 for intake in pile.intakes)
+    singly = all(intake.is_plain and intake.most == 1 for intake in pile.intakes)
     return singly and pile.closes is None
 
 
@@ -219,4 +215,4 @@ def _is_plain(pile: Pile) -> bool:
     intake, *others = pile.intakes
     is_cell = intake.most == 1 and not any(intake.build.table)
     is_free = pile.height == MAX_CARDS and intake.most in (1, MAX_CARDS)
-    return _is_plain_intake(intake) and not others and (is_cell or is_free)
+    return intake.is_plain and not others and (is_cell or is_free)

@@ -6,6 +6,7 @@
 import random
 from typing import Final, NamedTuple
 
+from patience_core._cards import CARDS
 from patience_core._solving.engine import records as R
 from patience_core._solving.engine.records import BY_CARDS_OUT, BY_STOCK, ONE_LEVEL
 from patience_core._solving.engine.tables import Tables
@@ -98,7 +99,6 @@ _CARD_BY_CARD: Final = _by(
 )._replace(forgoes=R.SEEK_TALON, turns=6)
 # fmt: on
 _WHOLE_SETS: Final = "foundation.intakes.set_link"
-_ONE_DECK: Final = 52
 SHORTEST: Final = _by(NO_GUESS, ONE_LEVEL, depth=8)
 
 
@@ -111,7 +111,7 @@ def for_rules(tables: Tables) -> tuple[Ordering, ...]:
     """Choose orderings by the kind of game. The first is the prover's, and guesses nothing."""
     first, *scouts = kind = _of_its_kind(tables)
     model = tables.model
-    is_long = model.first_redeals or len(model.deck.cards) > _ONE_DECK
+    is_long = model.first_redeals or len(model.deck.cards) > len(CARDS)
     if tables.draws == R.TO_WASTE and is_long and kind is not _DISCARDS:
         return (first, _CARD_BY_CARD, *scouts)
     return kind

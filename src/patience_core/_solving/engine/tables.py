@@ -173,7 +173,7 @@ class Tables:
             rules["set_link"][self.card_slots] |= self.rows(intake.set_link or NEVER)
         rules["names_foundations"] = self.model.names_foundations
         rules["takes_back"] = any(pile.gives for pile in self.homes)
-        is_plain = all(_is_plain_intake(intake) and intake.most == 1 for intake in intakes)
+        is_plain = all(intake.is_plain and intake.most == 1 for intake in intakes)
         rules["choosy"][R.HOME] = (
             self.model.names_foundations or not is_plain or self.uses("foundation.closes")
         )
@@ -227,10 +227,6 @@ def _pieces(
     return [(goal, here)]
 
 
-def _is_plain_intake(intake: Intake) -> bool:
-    return intake == Intake(start=intake.start, build=intake.build, most=intake.most)
-
-
 def _is_plain(pile: Pile) -> bool:
     """Whether a pile's tables say all. For a foundation, that is about the cards that leave it."""
     outlet = pile.outlet
@@ -241,7 +237,7 @@ def _is_plain(pile: Pile) -> bool:
     if outlet is None or outlet not in (_ONE_CARD, Outlet(link=outlet.link)):
         return False
     return all(
-        _is_plain_intake(intake)
+        intake.is_plain
         and intake.most in (1, MAX_CARDS)
         and (pile.height == MAX_CARDS or (intake.most == 1 and not any(intake.build.table)))
         for intake in pile.intakes
