@@ -8,6 +8,7 @@ script again in every worker.
 from __future__ import annotations
 
 import contextlib
+import functools
 import multiprocessing
 import os
 import queue
@@ -24,6 +25,7 @@ from typing import Any, Final
 import loky  # type: ignore[import-untyped]
 
 _WATCH_SECONDS: Final = 0.2
+_NICENESS: Final = 10
 
 
 def cores() -> int:
@@ -34,6 +36,13 @@ def cores() -> int:
 def can_start_workers() -> bool:
     """Whether this process may have children, which another pool's worker may not."""
     return not multiprocessing.current_process().daemon
+
+
+@functools.cache
+def give_way() -> None:
+    """Lower this process's priority, once, so that a player's moves come before its work."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
 
 
 class InProcess(Executor):

@@ -16,7 +16,8 @@ from starlette.types import Receive, Scope, Send
 from patience_core._web.catalogue import CatalogueRoutes
 from patience_core._web.games import GameRoutes
 from patience_core._web.guards import Guard
-from patience_core._web.lab.routes import lab_routes
+from patience_core._web.lab.routes import Lab
+from patience_core._web.lab.scheduler import Limits
 from patience_core._web.open_games import OpenGames
 from patience_core._web.solvers import Solvers
 
@@ -43,7 +44,7 @@ class App:
         for suffix, kind in _TYPES.items():
             mimetypes.add_type(kind, suffix)
         self._games, self._solvers = OpenGames(folder / "browser"), Solvers()
-        self._lab = lab_routes(folder / "lab", default)
+        self._lab = Lab(folder / "lab", default, Limits())
         routes = [
             *GameRoutes(self._games, self._solvers, default).routes,
             *CatalogueRoutes(self._solvers, default).routes,

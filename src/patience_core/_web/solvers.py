@@ -8,9 +8,7 @@ from __future__ import annotations
 
 import asyncio
 import functools
-import os
 import pickle
-import sys
 import warnings
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
@@ -23,7 +21,7 @@ from patience_core._kernel.values import Variant
 from patience_core._plugins.loading import FAILURES, explain
 from patience_core._solving.solver import warm_up
 from patience_core._solving.support import why_not_expressible
-from patience_core._surveys.workers import Workers
+from patience_core._surveys.workers import Workers, give_way
 from patience_core._web.refusals import Refusal
 
 WORKERS: Final = 2
@@ -32,7 +30,6 @@ MOST_SECONDS: Final = 90
 _SECONDS_TO_LOAD: Final = 900
 # A job that is nearly done is worth waiting for, since a new process must load the engine again.
 _GRACE_SECONDS: Final = 1
-_NICENESS: Final = 10
 _T = TypeVar("_T")
 
 
@@ -176,20 +173,14 @@ def _packed(variant: Variant) -> bytes:
 
 def _guarded(job: Callable[..., _T], *arguments: object) -> _T:
     """Call a job. A plugin's own error might not cross the pipe, so it is put into words."""
-    _settle_in()
+    give_way()
+    warnings.simplefilter("ignore", PluginWarning)  # The server has given these already.
     try:
         return job(*arguments)
     except PatienceError as error:
         raise PatienceError(str(error)) from None
     except FAILURES as error:
         raise Refusal(500, f"that failed: {explain(error)}") from None
-
-
-@functools.cache
-def _settle_in() -> None:
-    warnings.simplefilter("ignore", PluginWarning)  # The server has given these already.
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
 
 
 def _with_variant(job: Callable[..., _T], parcel: bytes, *arguments: object) -> _T:

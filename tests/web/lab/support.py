@@ -2,26 +2,18 @@
 
 import time
 
+from survey_support import TINY_SOURCE
+
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
 ODD_NAME = 'o\'dd"""\\{x}/<i>#?%é'
 CODE_AS_TEXT = '"""\nraise SystemExit("ran")\r\x0c\u2028\u202e# -*- coding: utf-7 -*- \\'
 
 PLUGIN = f"""
-import os, time
 from pathlib import Path
 
 import attrs
-
-from patience_core import *
-
+{TINY_SOURCE}
 SERVER = os.getpid()
-TINY = Variant(
-    "tiny",
-    deck=Deck(ranks=4, suits="HS"),
-    tableau=Tableau(piles=2, build=DOWN & SAME_SUIT),
-    stock=DealOnto("t1"),
-    deal_policy=Rows(3),
-)
 
 
 def ranks(variant, count):

@@ -29,7 +29,7 @@ _T = TypeVar("_T")
 
 
 class Lab:
-    """The routes, and the work behind them.
+    """The routes and their work. No process starts, and nothing is written, before rates are asked.
 
     Args:
         folder: Where results are kept.
@@ -76,11 +76,6 @@ class Lab:
                 return await run_in_threadpool(job)
         finally:
             self._waiting -= 1
-
-
-def lab_routes(folder: Path, default: str = "") -> Lab:
-    """Make the lab. It starts no process, and writes nothing, until rates are asked for."""
-    return Lab(folder, default, Limits())
 
 
 def _described(name: str) -> dict[str, Any]:

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import os
 import pickle
-import sys
 import time
 import warnings
 from pathlib import Path
@@ -15,10 +13,10 @@ from typing import Any, Final, NamedTuple
 from patience_core._kernel.values import Variant
 from patience_core._plugins.hooks import Player
 from patience_core._solving.support import why_not_expressible
+from patience_core._surveys.workers import give_way
 from patience_core._web.lab.measures import Measure
 from patience_core._web.lab.warming import Warming
 
-NICENESS: Final = 10
 SLICE_SECONDS: Final = 0.2
 _MAX_OPEN: Final = 8
 
@@ -84,7 +82,9 @@ _open: Final[dict[str, Experiment]] = {}
 
 def advance(order: Order) -> dict[str, Any]:
     """Take an experiment up where it was left, for one slice of time."""
-    _settle_in()
+    give_way()
+    # What a survey warns of is in the measures' notes. The terminal is the server's.
+    warnings.simplefilter("ignore")
     experiment = _open.pop(order.name, None) or Experiment(order)
     progress = experiment.advance(SLICE_SECONDS)
     if progress["state"] not in ("finished", "failed"):
@@ -92,14 +92,6 @@ def advance(order: Order) -> dict[str, Any]:
     if len(_open) > _MAX_OPEN:
         _open.pop(next(iter(_open))).close()
     return progress
-
-
-@functools.cache
-def _settle_in() -> None:
-    if sys.platform != "win32":
-        os.nice(NICENESS)
-    # What a survey warns of is in the measures' notes. The terminal is the server's.
-    warnings.simplefilter("ignore")
 
 
 @functools.cache

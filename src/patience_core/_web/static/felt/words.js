@@ -115,6 +115,6 @@ export function capital(text) {
  * @param {number} count
  * @param {string} noun
  */
-function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -2,9 +2,9 @@
 
 /** @import { Table } from "../types.d.ts" */
 import { el } from "../dom.js";
-import { capital, cardWords, pileWords } from "../felt/words.js";
+import { capital, cardWords, counted, pileWords } from "../felt/words.js";
 
-export { capital };
+export { capital, counted };
 
 /** @type {Record<string, string>} */
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
@@ -12,14 +12,6 @@ const CARD = /\b([A2-9TJQK][CDHS])\b/;
 const PILE = /\b(?:(space|cell|column|pile) )?([a-z]+\d+)\b(?![-:]\w)/g;
 // Without this, some phones draw a suit as an emoji.
 const AS_TEXT = "\uFE0E";
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /**
  * Round a share, but never to a certainty that it is not.
