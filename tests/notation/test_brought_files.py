@@ -96,7 +96,7 @@ def test_the_library_logs_a_guess_and_prints_nothing(caplog, capsys):
         ("digit-deck.txt", "054", "055", "055 is not a card"),
         ("digit-deck.txt", "054", "021", "2C is already in the deck, and 5S is missing"),
         ("printed-table.txt", "\tJD", "\t##", "line 4: ## hides a card"),
-        ("printed-table.txt", "Stock | Waste", "Accordion", "has no 'accordion'"),
+        ("printed-table.txt", "Stock | Waste", "Pyramid", "has no 'pyramid'"),
         ("plus-marked-table.txt", "   +TC", "    +TC", "line 2: TC does not line up"),
         ("plus-marked-table.txt", " 3S TH 2H", "+3S+TH+2H", "the waste's top card is missing"),
         ("numbered-piles-top-first.txt", "4H -QS", "4H -KD", "line 3: KD is already in t1"),

@@ -58,7 +58,8 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner),
     max_leaves=6,
 )
-KEYS = ["tableau piles", "cells", "foundations", "hole", "reserve", "stock", "waste"]
+KEYS = ["tableau piles", "sequences", "accordion", "cells", "foundations", "hole", "reserve"]
+KEYS += ["stock", "waste"]
 many = settings(max_examples=8 * settings().max_examples)
 
 

@@ -12,7 +12,8 @@ from patience_core._notation.tidying import plain
 from patience_core._notation.words import WORD, mostly_cards
 
 MAX_NESTING: Final = 8
-_START: Final = re.compile(r'\s*(?:\{|\[\s*(?:$|["\[{]|\]\s*$))')
+# A line of just `[]` starts nothing: it is how a table shows its one empty cell.
+_START: Final = re.compile(r'\s*(?:\{|\[\s*(?:$|["\[{]))')
 _STRING_OR_BRACKET: Final = re.compile(r'"(?:[^"\\]|\\.)*"?|[\[\]{}]')
 
 

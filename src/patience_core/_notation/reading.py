@@ -63,7 +63,7 @@ def _from_json(text: str, shape: Shape) -> list[Reading]:
     fields = value if isinstance(value, dict) else {}
     if "format" in fields and "moves" in fields:
         raise LineError(None, "this is a saved game, not a position.")
-    if solvitaire.COLUMNS in fields:
+    if not fields.keys().isdisjoint(solvitaire.LAYOUTS):
         return [solvitaire.read_deal(fields, text, shape)]
     if isinstance(ours := fields.get("position"), str):  # As `patience deal --json` writes it.
         lines = [Line(line, number) for number, line in enumerate(ours.split("\n"), 1)]

@@ -21,9 +21,17 @@ from patience_core._notation.laid import (
     Reading,
 )
 from patience_core._notation.shape import Shape
+from patience_core._notation.solvitaire_lines import (
+    ACCORDION,
+    SEQUENCES,
+    read_accordion,
+    read_sequences,
+)
 from patience_core._notation.words import Marked, laid_pile, read_card
 
 COLUMNS: Final = "tableau piles"
+LAYOUTS: Final = (COLUMNS, SEQUENCES, ACCORDION)
+"""A deal has one of these."""
 _NAMES: Final = {
     "foundations": HOME_CARDS,
     "foundation": HOME_CARDS,
@@ -32,7 +40,7 @@ _NAMES: Final = {
     "stock": STOCK,
     "waste": WASTE,
 }
-_KEYS: Final = (COLUMNS, "cells", *_NAMES)
+_KEYS: Final = (*LAYOUTS, "cells", *_NAMES)
 
 
 def read_deal(fields: dict[str, Any], text: str, shape: Shape) -> Reading:
@@ -69,6 +77,15 @@ def _piles(key: str, value: object, shape: Shape, line: int) -> Iterator[LaidPil
         raise LineError(line, f'"{key}" must be a list.')
     if len(value) > MAX_LAID_PILES:
         raise LineError(line, TOO_MANY_PILES)
+    if key == SEQUENCES:
+        yield from read_sequences([_places(row, line) for row in value], shape, line)
+    elif key == ACCORDION:
+        yield from read_accordion(_words(value, line), shape, line)
+    else:
+        yield from _columns_or_cells(key, value, shape, line)
+
+
+def _columns_or_cells(key: str, value: list[object], shape: Shape, line: int) -> Iterator[LaidPile]:
     if key == COLUMNS and len(value) != len(shape.columns):
         columns = counted(len(shape.columns), "column")
         raise LineError(line, f"{shape.name} has {columns}, but the deal has {len(value)}.")
@@ -83,9 +100,13 @@ def _piles(key: str, value: object, shape: Shape, line: int) -> Iterator[LaidPil
 
 
 def _words(value: object, line: int) -> list[str]:
+    return [word for word in _places(value, line) if word]
+
+
+def _places(value: object, line: int) -> list[str]:
     """Flatten a list of cards. Solvitaire prints some as lists of piles, with "" for no card."""
     if isinstance(value, list):
-        return [word for item in value for word in _words(item, line)]
+        return [word for item in value for word in _places(item, line)]
     if not isinstance(value, str):
         raise LineError(line, 'a card must be a string, such as "10D".')
-    return [value.strip()] if value.strip() else []
+    return [value.strip()]

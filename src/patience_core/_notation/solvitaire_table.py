@@ -17,11 +17,17 @@ from patience_core._notation.laid import (
     Reading,
 )
 from patience_core._notation.shape import Shape
+from patience_core._notation.solvitaire import COLUMNS, LAYOUTS
+from patience_core._notation.solvitaire_lines import (
+    ACCORDION,
+    SEQUENCES,
+    read_accordion,
+    read_sequences,
+)
 from patience_core._notation.tables import read_table, ruler_for
 from patience_core._notation.words import Line, mostly_cards, read_pile
 
 _HEADING: Final = re.compile(r"--- ([a-z][a-z |()]{0,30}) -+", re.IGNORECASE)
-_COLUMNS: Final = "tableau piles"
 
 
 def read_printed(lines: Sequence[Line], shape: Shape) -> Reading | None:
@@ -40,7 +46,7 @@ def read_printed(lines: Sequence[Line], shape: Shape) -> Reading | None:
             if not mostly_cards(line.words):
                 break
             rows.append(line)
-    if _COLUMNS not in sections:
+    if sections.keys().isdisjoint(LAYOUTS):
         return None
     piles = [
         attrs.evolve(pile, line=number)
@@ -55,9 +61,13 @@ def _section(name: str, rows: Sequence[Line], shape: Shape) -> list[LaidPile]:
     first = rows[0]
     if name in ("foundations", "hole card"):
         return [read_pile(HOME_TOPS, row) for row in rows]
+    if name == SEQUENCES:
+        return read_sequences([row.words for row in rows], shape, first.number)
+    if name == ACCORDION:
+        return read_accordion([word for row in rows for word in row.words], shape, first.number)
     width = len(first.words)
     names = {
-        _COLUMNS: shape.columns,
+        COLUMNS: shape.columns,
         "cells": [f"c{number}" for number in range(1, width + 1)],
         "reserve": [f"r{number}" for number in range(1, width + 1)],
         "reserve (stacked)": [RESERVE_CARDS],
