@@ -15,6 +15,13 @@ def test_a_deal_that_a_plain_best_first_search_wanders_in_is_won(name):
     assert solution.verdict is Verdict.WINNABLE
 
 
+@pytest.mark.parametrize(
+    ("name", "deal"), [("baby-spiderette", 9001), ("black-widow", 9001), ("fire-and-ice", 9009)]
+)
+def test_a_run_that_moves_is_broken_up_where_a_win_needs_a_stricter_one(name, deal):
+    assert solve(get_variant(name).deal(deal), max_states=300_000).verdict is Verdict.WINNABLE
+
+
 @pytest.mark.parametrize(("name", "deal"), [("six-by-six", 1), ("golf", 5)])
 def test_every_ordering_sees_the_same_positions_of_a_lost_deal(name, deal):
     position = get_variant(name).deal(deal)

@@ -165,6 +165,7 @@ RULES: Final = np.dtype(
         ("bit", "i8", SLOTS),
         ("build", "i8", SLOTS),
         ("carries", "i8", SLOTS),  # The cards that move along when they lie on this one.
+        ("belongs", "i8", SLOTS),  # Those of them that may still lie on it in a win.
         ("partner", "i8", SLOTS),  # The cards that pair with this one on the talon's waste.
         ("set_link", "i8", SLOTS),  # At least the cards that follow this one in a whole set.
         ("card_of", "u1", 64),  # For each face, its first copy. Other copies follow it.

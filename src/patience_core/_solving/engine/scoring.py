@@ -34,7 +34,7 @@ def _score_column(rules: Rules, search: Search, node: Node, column: int) -> int:
         height += 1
         settled = rules.later[card] == 0 if under == NONE else rules.build[under] & bit != 0
         unbuilt += not settled
-        unlinked += rules.carries[under] & bit == 0
+        unlinked += rules.belongs[under] & bit == 0
         card = under
     score = search.column + search.unbuilt * unbuilt + search.unlinked * unlinked
     score += search.height * height * height >> 3

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import functools
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Final
 
 import numpy as np
 
 from patience_core._cards import MAX_CARDS, Card, mask_of
-from patience_core._model.conditions import AllOf, Condition, Each
+from patience_core._model.conditions import AllOf, AnyOf, Condition, Each, Holds
 from patience_core._model.effects import Deal, Draw, Effect, named_by
 from patience_core._model.features import RECYCLE, features
-from patience_core._model.fits import NEVER, Fit
+from patience_core._model.fits import ALWAYS, NEVER, Fit
 from patience_core._model.model import UNLIMITED, Model
 from patience_core._model.names import FOUNDATION, STOCK, WASTE
 from patience_core._model.piles import Intake, Landing, Outlet, Pile, Role
@@ -68,6 +68,7 @@ class Tables:
         self._foundations(rules)
         self._effects(rules)
         self._ordering(rules)
+        self._belonging(rules)
 
     def rows(self, fit: Fit) -> list[int]:
         """List, for each card, the cards of this deck that pass `fit` on it."""
@@ -231,6 +232,17 @@ class Tables:
         rules["goal_parts"] = self.parts.listing(self.parts.test(*piece) for piece in pieces)
         rules["first_redeals"] = self.model.first_redeals or 0
 
+    def _belonging(self, rules: Rules) -> None:
+        """Find the runs worth keeping. A run of mixed suits may move, and yet be no part of a win.
+
+        Where any group moves, the build already tells which those are.
+        """
+        wanted = rules["set_link"].copy()
+        for link in _links(self.model.goal):
+            wanted[self.card_slots] |= self.rows(link)
+        is_narrowed = wanted.any() and not self.has_loose_groups
+        rules["belongs"] = rules["carries"] & wanted if is_narrowed else rules["carries"]
+
 
 def _pieces(
     model: Model, goal: Condition | None, here: int | None
@@ -242,6 +254,18 @@ def _pieces(
         piles = model.numbers(goal.piles, here)
         return [piece for pile in piles for piece in _pieces(model, goal.condition, pile)]
     return [(goal, here)]
+
+
+def _links(goal: Condition | None) -> Iterator[Fit]:
+    """List the orders in which a goal wants cards to lie."""
+    match goal:
+        case Holds(link=link) if link != ALWAYS:
+            yield link
+        case Each(_, inner):
+            yield from _links(inner)
+        case AllOf(parts) | AnyOf(parts):
+            for part in parts:
+                yield from _links(part)
 
 
 def _is_plain(pile: Pile) -> bool:

@@ -107,8 +107,8 @@ def judge_split(rules: Rules, node: Node, prunings: int, card: int, target: int)
     under, bit = bytes_in(node, rules.unders)[card], rules.bit[card]
     if not prunings & R.WHOLE_RUNS or not rules.build[under] & bit:
         return 0
-    sidestep = prunings & R.NO_SIDESTEPS and not rules.carries[node.link[target]] & bit
-    if not rules.carries[under] & bit and not sidestep:
+    sidestep = prunings & R.NO_SIDESTEPS and not rules.belongs[node.link[target]] & bit
+    if not rules.belongs[under] & bit and not sidestep:
         return 0
     goes_home = rules.splits_go_home and node.wanted & rules.bit[under]
     return R.THEN_HOME if goes_home else REFUSED
@@ -131,7 +131,7 @@ def spread_out(rules: Rules, node: Node, moves: Words) -> int:
             space = column
             continue
         while under[card] != NONE:
-            if not rules.carries[under[card]] & rules.bit[card]:
+            if not rules.belongs[under[card]] & rules.bit[card]:
                 return 0
             card = under[card]
     if space == R.NO_PILE or not is_early(rules, node) or meets(rules, node, rules.draw_when):
