@@ -8,7 +8,6 @@ import contextlib
 import errno
 import itertools
 import os
-import secrets
 import stat
 import sys
 import time
@@ -111,7 +110,7 @@ class Draft:
         # A private file's draft is private from the start.
         mode = 0o666 if self._model is None else self._model.st_mode & 0o666
         for number in itertools.count(1):
-            name = f".{secrets.token_hex(8)}.tmp"
+            name = f".{os.urandom(8).hex()}.tmp"
             if self._partial:
                 name = f"{self._target.name}{f'.{number}' * (number > 1)}.partial"
             with contextlib.suppress(FileExistsError):

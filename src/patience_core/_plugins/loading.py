@@ -72,7 +72,10 @@ def _entry_points_of(
 def distribution_of(point: importlib.metadata.EntryPoint) -> tuple[str, str]:
     """Find the name and version of what installed a plugin, as far as they can be read."""
     try:
-        return (point.dist.name or "", point.dist.version or "") if point.dist else ("", "")
+        if point.dist is None:
+            return "", ""
+        fields = point.dist.metadata  # `name` and `version` would each parse the whole file.
+        return fields["Name"] or "", fields["Version"] or ""
     except Exception:
         return "", ""
 

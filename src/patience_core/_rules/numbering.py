@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import operator
+import random
 import re
-import secrets
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
@@ -29,7 +29,7 @@ def deal_seed(scheme: str | None, number: int) -> int:
 
 def random_deal() -> int:
     """Pick a deal number that is short enough to pass on."""
-    return 1 + secrets.randbelow(_RANDOM_DEALS - 1)
+    return random.SystemRandom().randrange(1, _RANDOM_DEALS)
 
 
 def with_colons(text: str) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import pickle
 import types
 from typing import Any
 
@@ -43,6 +42,8 @@ class Review:
         return _until_most_home(self._position, search(self._position, budget))
 
     def __reduce_ex__(self, protocol: Any) -> Any:
+        import pickle  # A program that only plays need not wait for it.
+
         try:
             pickle.dumps(self._position, protocol)
         except Exception:  # A plugin's rules may not pickle, but a solution always does.
