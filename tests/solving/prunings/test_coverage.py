@@ -289,8 +289,8 @@ PUZZLES = {
             foundations=Foundations(also=Follows(~UP, "t1", otherwise=ANY_CARD)),
         ),
         "foundation.intakes.set_link": Puzzle(
-            "t1: AD 3D 2D | t2: 2C 3C | t3: AC",
-            Tableau(3, DOWN, runs(DOWN)),
+            "t1: 4C | t2: 3C 4C AC AC 3C | t3: 2C 2C",
+            Tableau(3, DOWN, runs(DOWN), only(1)),
             foundations=WholeSuits(),
         ),
         "foundation.intakes.sources": Puzzle(
