@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 from typing import Final
 
-from patience_core._cards import Card
+from patience_core._cards import Card, Deck
 from patience_core._errors import counted, listed
+from patience_core._model.fits import Fit
 from patience_core._model.model import Model
 from patience_core._model.piles import Intake, Landing, Pile
 from patience_core._model.state import Cards, State, face_up
@@ -235,8 +237,14 @@ def _explain_size(pile: Pile, held: Cards, cards: Cards, intake: Intake) -> str:
 
 def _explain_building(model: Model, pile: Pile, card: Card) -> str:
     fits = [i.build for i in pile.intakes if i.landing is not Landing.PAIRS and any(i.build.table)]
-    parents = sorted({c for c in model.deck.cards if any(fit(card, c) for fit in fits)} - {card})
+    parents = _parents(model.deck, card, *fits)
     if not fits or len(parents) > _MOST_NEEDS_LISTED:
         return f"{pile.words.building}."
     need = f"needs {listed(parents, 'or')}" if parents else "builds on no card"
     return f"{pile.words.building}; {card} {need}."
+
+
+@functools.lru_cache(maxsize=1024)
+def _parents(deck: Deck, card: Card, *fits: Fit) -> tuple[Card, ...]:
+    """List the other cards that `card` builds on. Most refusals ask, so the answers are kept."""
+    return tuple(sorted({c for c in deck.cards if any(fit(card, c) for fit in fits)} - {card}))
