@@ -13,7 +13,8 @@ from patience_core._table.controls import Controls
 from patience_core.testing import INVARIANTS, Playthrough, verify
 
 NEEDS_A_WIN = {"solver-wins-replay", "a-win-is-final"}
-QUICK = [name for name in INVARIANTS if name not in NEEDS_A_WIN]
+SLOW = "only-listed-moves-play"  # It tries thousands of moves in each position.
+QUICK = [name for name in INVARIANTS if name not in {*NEEDS_A_WIN, SLOW}]
 pytestmark = pytest.mark.parametrize("name", sorted(SHIPPED))
 
 
@@ -26,6 +27,7 @@ def test_a_game_says_what_it_is_and_is_found_by_its_title(name):
 def test_a_game_keeps_the_invariants_and_is_drawn_and_played_at_the_table(name):
     game = wander(get_variant(name), 8)
     verify(Playthrough(game.variant, game.deal, game.history), *QUICK)
+    verify(Playthrough(game.variant, game.deal, game.history[:3]), SLOW)
     position = game.position
     assert ElementTree.fromstring(position.export("svg")).tag.endswith("svg")
     for move in position.legal_moves()[:8]:
